@@ -1,0 +1,35 @@
+"""Hashed, compressed copies of the static files, kept in the data folder for WhiteNoise."""
+
+import hashlib
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+# django-htmx also ships htmx 4 and extensions, which no page loads.
+UNUSED = ["htmx-4*", "htmax-*", "ext"]
+
+
+class AssetStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True
+
+
+def collect_assets() -> None:
+    """Bring the copies up to date, unless no source file has changed since the last time."""
+    stamp = Path(settings.DATA_FOLDER) / "static.stamp"
+    fingerprint = _fingerprint()
+    collected = (Path(settings.STATIC_ROOT) / "staticfiles.json").exists()
+    if collected and stamp.exists() and stamp.read_text() == fingerprint:
+        return
+    call_command("collectstatic", interactive=False, clear=collected, verbosity=0, ignore_patterns=UNUSED)
+    stamp.write_text(fingerprint)
+
+
+def _fingerprint() -> str:
+    digest = hashlib.sha256()
+    for finder in get_finders():
+        for name, storage in sorted(finder.list(UNUSED), key=lambda found: found[0]):
+            digest.update(name.encode() + Path(storage.path(name)).read_bytes())
+    return digest.hexdigest()

@@ -1,0 +1,94 @@
+"""Django's settings. An installation is configured by environment variables, never by editing this file."""
+
+from pathlib import Path
+
+from asylum.data_folder import open_data_folder, secret_key
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries templates, assets and boxes inside the package; a checkout has them at its top.
+RESOURCES = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+DATA_FOLDER = open_data_folder()
+
+DEBUG = False
+SECRET_KEY = secret_key(DATA_FOLDER)
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+
+INSTALLED_APPS = [
+    "asylum",
+    "companion.campaigns",
+    "companion.boxes",
+    "companion.tables",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "django_htmx",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+
+ROOT_URLCONF = "asylum.urls"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [RESOURCES / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_FOLDER / "asylum.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # select_for_update does nothing on SQLite, so a transaction takes the write lock at once.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 5,
+            # In WAL mode anything less than FULL can lose a commit to a power cut.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+FIXTURE_DIRS = [RESOURCES / "fixtures"]
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_FOLDER / "static"
+STATICFILES_DIRS = [RESOURCES / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "asylum.assets.AssetStorage"},
+}
+
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+
+# A table's address is its key. "same-origin" would pass it on; "no-referrer" makes plain forms fail CSRF.
+SECURE_REFERRER_POLICY = "strict-origin"
+# Over plain HTTP on a home network, browsers ignore this header and log an error about it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
+TIME_ZONE = "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "loggers": {"django": {"handlers": ["console"], "level": "ERROR"}},
+}

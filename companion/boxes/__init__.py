@@ -1,0 +1,1 @@
+"""What is printed in an Asylum box, as far as anyone has told us."""
