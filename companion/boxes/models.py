@@ -10,9 +10,14 @@ from django.utils.translation import gettext_lazy as _
 
 
 def four_digits(field: str) -> Q:
-    """A database check in plain SQL: SQLite has REGEXP only inside Django, and other tools open the file too."""
+    """A check in plain SQL: SQLite has REGEXP only inside Django, and other tools open the file too."""
     digits = (In(Substr(field, place, 1), list("0123456789")) for place in range(1, 5))
     return Q(Exact(Length(field), 4), *digits)
+
+
+class BoxManager(models.Manager["Box"]):
+    def get_by_natural_key(self, slug: str) -> "Box":
+        return self.get(slug=slug)
 
 
 class Box(models.Model):
@@ -25,6 +30,8 @@ class Box(models.Model):
     # New with every edit to the box or to anything in it, so that its cards can be kept in memory.
     revision = models.UUIDField(default=uuid.uuid4, editable=False)
 
+    objects = BoxManager()
+
     class Meta:
         verbose_name = _("box")
         verbose_name_plural = _("boxes")
@@ -32,6 +39,14 @@ class Box(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def natural_key(self) -> tuple[str]:
+        return (self.slug,)
+
+
+class PartManager(models.Manager["Part"]):
+    def get_by_natural_key(self, box: str, number: int) -> "Part":
+        return self.get(box__slug=box, number=number)
 
 
 class Part(models.Model):
@@ -41,6 +56,8 @@ class Part(models.Model):
     supplementary_size = models.PositiveSmallIntegerField(
         _("cards in the supplementary deck"), null=True, blank=True
     )
+
+    objects = PartManager()
 
     class Meta:
         verbose_name = _("part")
@@ -54,6 +71,14 @@ class Part(models.Model):
     def __str__(self) -> str:
         return _("%(box)s, Part %(number)d") % {"box": self.box, "number": self.number}
 
+    def natural_key(self) -> tuple[str, int]:
+        return (self.box.slug, self.number)
+
+
+class StoryManager(models.Manager["Story"]):
+    def get_by_natural_key(self, box: str, number: int) -> "Story":
+        return self.get(box__slug=box, number=number)
+
 
 class Story(models.Model):
     box = models.ForeignKey(Box, models.CASCADE, related_name="stories", verbose_name=_("box"))
@@ -61,6 +86,8 @@ class Story(models.Model):
     part = models.ForeignKey(Part, models.CASCADE, related_name="stories", verbose_name=_("part"))
     first_card = models.CharField(_("first card"), max_length=4)
     title = models.CharField(_("title"), max_length=100, blank=True)
+
+    objects = StoryManager()
 
     class Meta:
         verbose_name = _("story")
@@ -76,6 +103,9 @@ class Story(models.Model):
     def __str__(self) -> str:
         return _("%(box)s, story %(number)d") % {"box": self.box, "number": self.number}
 
+    def natural_key(self) -> tuple[str, int]:
+        return (self.box.slug, self.number)
+
 
 class Deck(models.TextChoices):
     MAIN = "main", _("main")
@@ -88,6 +118,11 @@ class Kind(models.TextChoices):
     CHOICE = "choice", _("choice")
     FATAL = "fatal", _("fatal")
     END = "end", _("end")
+
+
+class CardManager(models.Manager["Card"]):
+    def get_by_natural_key(self, box: str, part: int, deck: str, number: str) -> "Card":
+        return self.get(part__box__slug=box, part__number=part, deck=deck, number=number)
 
 
 class Card(models.Model):
@@ -106,6 +141,8 @@ class Card(models.Model):
     solution = models.TextField(_("Solution"), blank=True)
     text = models.TextField(_("text"), blank=True)
 
+    objects = CardManager()
+
     class Meta:
         verbose_name = _("card")
         verbose_name_plural = _("cards")
@@ -120,12 +157,22 @@ class Card(models.Model):
     def __str__(self) -> str:
         return self.number
 
+    def natural_key(self) -> tuple[str, int, str, str]:
+        return (*self.part.natural_key(), self.deck, self.number)
+
+
+class LearnedCardManager(models.Manager["LearnedCard"]):
+    def get_by_natural_key(self, box: str, story: int, number: str) -> "LearnedCard":
+        return self.get(story__box__slug=box, story__number=story, number=number)
+
 
 class LearnedCard(models.Model):
     """A card that an earlier group took in this story. It can get a code accepted, never charged."""
 
     story = models.ForeignKey(Story, models.CASCADE, related_name="learned_cards", verbose_name=_("story"))
     number = models.CharField(_("number"), max_length=4)
+
+    objects = LearnedCardManager()
 
     class Meta:
         verbose_name = _("learned card")
@@ -138,3 +185,6 @@ class LearnedCard(models.Model):
 
     def __str__(self) -> str:
         return self.number
+
+    def natural_key(self) -> tuple[str, int, str]:
+        return (*self.story.natural_key(), self.number)

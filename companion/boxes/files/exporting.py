@@ -1,0 +1,70 @@
+"""A box as a file."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from django.core import serializers
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from companion.boxes.files.columns import LAYOUT
+from companion.boxes.files.contents import Contents, DeckKey
+from companion.boxes.files.storage import load_contents
+from companion.boxes.models import Box, Card, Deck, LearnedCard
+from companion.spreadsheets import FileFormat, FileRefusal, write_sheet
+
+
+def export_box(slug: str, file_format: FileFormat = FileFormat.CSV) -> bytes:
+    """A box file, sorted by part, deck and card. An unknown slug raises FileRefusal."""
+    with transaction.atomic():
+        contents = load_contents(_find(slug))
+    return write_sheet(_rows(contents), LAYOUT, file_format)
+
+
+def empty_template(file_format: FileFormat = FileFormat.CSV) -> bytes:
+    return write_sheet([], LAYOUT, file_format)
+
+
+@transaction.atomic
+def dump_box(slug: str) -> bytes:
+    """One box as a fixture for `loaddata`, with what a box file leaves out: names, titles, learned cards."""
+    box = _find(slug)
+    cards = Card.objects.filter(part__box=box).select_related("part__box")
+    learned = LearnedCard.objects.filter(story__box=box).select_related("story__box")
+    rows = chain([box], box.parts.all(), box.stories.all(), cards, learned)
+    fixture: str = serializers.serialize(
+        "json", rows, indent=2, use_natural_foreign_keys=True, use_natural_primary_keys=True
+    )
+    return fixture.encode()
+
+
+def _find(slug: str) -> Box:
+    boxes = {box.slug: box for box in Box.objects.order_by("slug")}
+    if slug not in boxes:
+        raise FileRefusal(
+            _("There is no box “%(slug)s”. The boxes are: %(boxes)s.")
+            % {"slug": slug, "boxes": ", ".join(boxes)}
+        )
+    return boxes[slug]
+
+
+def _rows(contents: Contents) -> Iterator[dict[str, str]]:
+    cards = _card_rows(contents)
+    for deck in contents.decks():
+        rows = cards[deck]
+        if deck in contents.sizes:
+            rows = rows or [{}]
+            rows[0]["deck_size"] = str(contents.sizes[deck])
+        elif deck.deck == Deck.MAIN:
+            # Even a part of which nothing is known gets a row, or it would not come back.
+            rows = rows or [{}]
+        yield from ({"part": str(deck.part), "deck": deck.deck, **row} for row in rows)
+
+
+def _card_rows(contents: Contents) -> dict[DeckKey, list[dict[str, str]]]:
+    starts = {card: str(story) for story, card in contents.stories.items()}
+    rows: dict[DeckKey, list[dict[str, str]]] = {deck: [] for deck in contents.decks()}
+    for card in sorted(contents.backs()):
+        face = contents.cards.get(card, {})
+        rows[card.deck_key].append({"card": card.number, "starts": starts.get(card, ""), **face})
+    return rows

@@ -1,0 +1,25 @@
+"""An XLSX file is a zip archive. It is held to the limits here, before any XML is parsed."""
+
+import io
+import re
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+from companion.spreadsheets.limits import MAX_ROWS_TO_HEADER, check_rows, check_unpacked_size
+
+LAST_VALUE_OF_A_ROW = re.compile(rb"</(?:v|is)></c>(?:<c [^<>]*+/>)*+</row>")
+
+
+def unpacked(data: bytes) -> io.BytesIO:
+    """The same archive without compression, so that nothing in it can be larger than it claims."""
+    result = io.BytesIO()
+    with ZipFile(io.BytesIO(data)) as packed, ZipFile(result, "w") as plain:
+        check_unpacked_size(sum(member.file_size for member in packed.infolist()))
+        for member in {member.filename: member for member in packed.infolist()}.values():
+            if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                raise BadZipFile(member.filename)
+            with packed.open(member) as file:
+                content = file.read(member.file_size)
+            # Parsing takes seconds to reach the row limit; this count of the usual markup does not.
+            check_rows(len(LAST_VALUE_OF_A_ROW.findall(content)) - MAX_ROWS_TO_HEADER)
+            plain.writestr(member.filename, content)
+    return result

@@ -1,0 +1,66 @@
+"""Reading and writing CSV."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+
+from django.utils.translation import gettext as _
+
+from companion.spreadsheets.decoding import decode
+from companion.spreadsheets.faults import Fault, FileRefusal
+from companion.spreadsheets.headers import Layout, find_header
+from companion.spreadsheets.limits import MAX_CELL_LENGTH, MAX_ROWS_TO_HEADER
+from companion.spreadsheets.lines import Line, filled_lines
+
+SEPARATORS = ",;\t|"
+# Excel's way to name the separator. The line is then passed over like any title.
+DECLARED_SEPARATOR = re.compile(r'"?sep=([^\w\n" ])', re.IGNORECASE)
+
+
+def read_csv(data: bytes, layout: Layout) -> list[Line]:
+    text = decode(data)
+    declared = DECLARED_SEPARATOR.match(text)
+    separator = declared[1] if declared else max(SEPARATORS, key=lambda each: _fit(text, each, layout))
+    return list(filled_lines(_rows(text, separator)))
+
+
+def write_csv(rows: Iterable[Sequence[str]]) -> bytes:
+    """With a byte-order mark, without which Excel does not take the file for UTF-8."""
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _fit(text: str, separator: str, layout: Layout) -> int:
+    """How many known headings this separator yields. csv.Sniffer is misled by a title row."""
+    top = []
+    with suppress(FileRefusal):
+        for line in islice(filled_lines(_rows(text, separator)), MAX_ROWS_TO_HEADER):
+            top.append(line)
+    header = find_header(top, layout)
+    return header.known_headings if header else -1
+
+
+def _rows(text: str, separator: str) -> Iterator[list[str]]:
+    # Only a strict reader notices an unclosed quote, which would swallow the rows below it.
+    reader = csv.reader(io.StringIO(_unpadded(text, separator)), delimiter=separator, strict=True)
+    rows_read = 0
+    try:
+        for row in reader:
+            yield row
+            rows_read += 1
+    except csv.Error as error:
+        message = _(
+            "A quotation mark is unclosed or out of place, or a cell is over the limit of %(limit)s "
+            "characters. Put quotes around the whole cell, and double those inside it."
+        ) % {"limit": f"{MAX_CELL_LENGTH:,}"}
+        raise FileRefusal([Fault(message, rows_read + 1)]) from error
+
+
+def _unpadded(text: str, separator: str) -> str:
+    """Drop the spaces around quoted cells, which a strict reader would not take."""
+    cell_start = rf"(?<![^{re.escape(separator)}\n])"
+    return re.sub(rf'{cell_start} *+("(?:[^"]++|"")*+") *+', r"\1", text)

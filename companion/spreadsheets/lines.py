@@ -1,0 +1,24 @@
+"""What both formats are read into before anyone knows where the header is."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from companion.spreadsheets.limits import MAX_ROWS_TO_HEADER, check_rows
+from companion.spreadsheets.texts import tidy
+
+
+class Line(NamedTuple):
+    """A row that is not empty: its number as a spreadsheet shows it, and its filled cells by position."""
+
+    number: int
+    cells: dict[int, str]
+
+
+def filled_lines(rows: Iterable[Iterable[str]]) -> Iterator[Line]:
+    count = 0
+    for number, row in enumerate(rows, start=1):
+        cells = {position: text for position, cell in enumerate(row) if cell and (text := tidy(cell))}
+        if cells:
+            count += 1
+            check_rows(count - MAX_ROWS_TO_HEADER)
+            yield Line(number, cells)

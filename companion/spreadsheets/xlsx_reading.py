@@ -1,0 +1,93 @@
+"""Reading XLSX."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import closing
+from typing import Any
+
+from django.utils.translation import gettext as _
+from openpyxl import load_workbook
+from openpyxl.utils.escape import unescape
+
+from companion.spreadsheets.archives import unpacked
+from companion.spreadsheets.faults import FileRefusal, quoted
+from companion.spreadsheets.headers import Layout, find_header
+from companion.spreadsheets.limits import check_cells
+from companion.spreadsheets.lines import Line, filled_lines
+
+# A formula whose result is empty text keeps this type. One that was never worked out does not.
+TEXT_RESULT = "str"
+
+
+def read_xlsx(data: bytes, layout: Layout) -> list[Line]:
+    """The one visible sheet that has the layout's header."""
+    sheets = _visible_sheets(data)
+    headers = {name: find_header(lines, layout) for name, lines in sheets.items()}
+    with_header = [name for name, header in headers.items() if header and header.known_headings]
+    fitting = with_header or [name for name, header in headers.items() if header]
+    if len(fitting) > 1:
+        raise FileRefusal(
+            _("Several sheets could be the table: %(sheets)s. Put all the rows on one, or hide the others.")
+            % {"sheets": ", ".join(map(quoted, fitting))}
+        )
+    return sheets[fitting[0]] if fitting else max(sheets.values(), key=len, default=[])
+
+
+def _visible_sheets(data: bytes) -> dict[str, list[Line]]:
+    try:
+        # openpyxl warns of every style and extension that it passes over.
+        with warnings.catch_warnings(action="ignore", category=UserWarning):
+            return _WorkbookReader(unpacked(data)).visible_sheets()
+    except FileRefusal:
+        raise
+    except Exception as error:  # openpyxl has no error of its own: damage can raise nearly anything.
+        raise FileRefusal(
+            _("The file is damaged, or is not an XLSX workbook. Save it again as XLSX or CSV.")
+        ) from error
+
+
+class _WorkbookReader:
+    """Keeps one count of cells over all the sheets."""
+
+    def __init__(self, archive: io.BytesIO) -> None:
+        self.archive = archive
+        self.cells_read = 0
+
+    def visible_sheets(self) -> dict[str, list[Line]]:
+        with (
+            closing(load_workbook(self.archive, read_only=True)) as typed,
+            closing(load_workbook(self.archive, read_only=True, data_only=True)) as worked_out,
+        ):
+            return {
+                sheet.title: list(filled_lines(self._rows(sheet, results)))
+                for sheet, results in zip(typed.worksheets, worked_out.worksheets, strict=True)
+                if sheet.sheet_state == "visible"
+            }
+
+    def _rows(self, sheet: Any, results: Any) -> Iterator[list[str]]:
+        # Some programs record a wrong size for a sheet.
+        sheet.reset_dimensions()
+        results.reset_dimensions()
+        # Never advanced, and so never parsed, unless the sheet has a formula.
+        result_rows = enumerate(results.rows)
+        for index, row in enumerate(sheet.rows):
+            self.cells_read += len(row) or 1
+            check_cells(self.cells_read)
+            if any(cell.data_type == "f" for cell in row):
+                result_row = next(cells for at, cells in result_rows if at == index)
+                row = map(_result_or_formula, result_row, row)
+            yield [_text(cell.value) for cell in row]
+
+
+def _result_or_formula(result: Any, formula: Any) -> Any:
+    """A formula with no saved result was most likely meant as text."""
+    return result if result.value is not None or result.data_type == TEXT_RESULT else formula
+
+
+def _text(value: object) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return unescape(str(value))
