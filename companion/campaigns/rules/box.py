@@ -1,0 +1,75 @@
+"""What is known of a box. Anything may be missing: with a real box, at first, nearly everything is."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+NO_SYMBOL = "none"
+
+
+class Kind(StrEnum):
+    STORY = "story"
+    PUZZLE = "puzzle"
+    CHOICE = "choice"
+    FATAL = "fatal"
+    END = "end"
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    kind: Kind | None = None
+    symbol: str | None = None
+    next: tuple[str, ...] = ()
+    replaces: tuple[str, ...] = ()
+    envelopes: tuple[int, ...] = ()
+    hints: tuple[str, str, str] = ("", "", "")
+    text: str = ""
+
+    @property
+    def leads_on(self) -> bool:
+        """Whether the card itself names the next one, with nothing to solve."""
+        return self.kind in (Kind.STORY, Kind.CHOICE)
+
+    @property
+    def has_known_links(self) -> bool:
+        return self.kind in (Kind.FATAL, Kind.END) or (self.kind is not None and bool(self.next))
+
+
+UNKNOWN = Face()
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    size: int | None = None
+    cards: Mapping[str, Face] = field(default_factory=dict)
+
+    def surely_lacks(self, code: str) -> bool:
+        is_complete = self.size is not None and len(self.cards) == self.size
+        return is_complete and code not in self.cards
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    main: Deck = Deck()
+    supplementary: Deck = Deck()
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    number: int
+    part: int
+    first_card: str
+    title: str = ""
+    taken_by_others: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    name: str
+    parts: Mapping[int, Part]
+    stories: Mapping[int, Story]
+    on_screen: bool = False
+
+    def part(self, number: int) -> Part:
+        """An admin may have removed a part that a campaign is playing: then nothing is known of it."""
+        return self.parts.get(number, Part())

@@ -1,0 +1,64 @@
+"""Facts that tick and strike errors and hints, and that open and close the question about a code."""
+
+from dataclasses import replace
+
+from companion.campaigns.rules import facts
+from companion.campaigns.rules.evolve.base import apply, on_latest, on_sheet
+from companion.campaigns.rules.facts import Result
+from companion.campaigns.rules.state import Campaign, Error, Ladder, Verdict
+
+
+@apply.register
+def _question_asked(fact: facts.QuestionAsked, campaign: Campaign) -> Campaign:
+    return on_latest(campaign, question=fact.code, verdict=Verdict(fact.code, Result.ASK), news=None)
+
+
+@apply.register
+def _question_withdrawn(fact: facts.QuestionWithdrawn, campaign: Campaign) -> Campaign:
+    return on_latest(campaign, question=None, verdict=None)
+
+
+@apply.register
+def _error_marked(fact: facts.ErrorMarked, campaign: Campaign) -> Campaign:
+    sheet = campaign.sheets[-1]
+    error = Error(sheet.serial + 1, sheet.puzzle, fact.at, fact.code, fact.result)
+    campaign = on_latest(campaign, errors=(*sheet.errors, error), serial=error.number, news=fact)
+    if fact.code and fact.result:
+        return on_latest(campaign, question=None, verdict=Verdict(fact.code, fact.result))
+    return campaign
+
+
+@apply.register
+def _error_overruled(fact: facts.ErrorOverruled, campaign: Campaign) -> Campaign:
+    campaign = _without_error(campaign, campaign.sheets[-1].story, fact.error)
+    return on_latest(campaign, verdict=Verdict(fact.code, Result.ACCEPTED))
+
+
+@apply.register
+def _error_struck(fact: facts.ErrorStruck, campaign: Campaign) -> Campaign:
+    return _without_error(campaign, fact.story, fact.error)
+
+
+@apply.register
+def _hints_ticked(fact: facts.HintsTicked, campaign: Campaign) -> Campaign:
+    sheet = campaign.sheets[-1]
+    others = tuple(ladder for ladder in sheet.ladders if ladder.number != fact.ladder)
+    earlier = tuple(tick for ladder in sheet.ladders if ladder.number == fact.ladder for tick in ladder.ticks)
+    climbed = Ladder(fact.ladder, earlier + fact.ticks, fact.card, fact.supplementary, sheet.position)
+    return on_latest(campaign, ladders=(*others, climbed))
+
+
+@apply.register
+def _hint_struck(fact: facts.HintStruck, campaign: Campaign) -> Campaign:
+    ladders = (
+        replace(ladder, ticks=ladder.ticks[: fact.level - 1]) if ladder.number == fact.ladder else ladder
+        for sheet in campaign.sheets
+        if sheet.story == fact.story
+        for ladder in sheet.ladders
+    )
+    return on_sheet(campaign, fact.story, ladders=tuple(ladder for ladder in ladders if ladder.ticks))
+
+
+def _without_error(campaign: Campaign, story: int, number: int) -> Campaign:
+    errors = (error for sheet in campaign.sheets if sheet.story == story for error in sheet.errors)
+    return on_sheet(campaign, story, errors=tuple(e for e in errors if e.number != number), news=None)

@@ -1,0 +1,102 @@
+"""Facts that lengthen and shorten the trail, and the replacements that come and go with it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from companion.campaigns.rules import facts
+from companion.campaigns.rules.evolve.base import apply, on_latest, on_sheet
+from companion.campaigns.rules.facts import Result
+from companion.campaigns.rules.state import Campaign, Error, Replacement, Step, Verdict
+
+
+@apply.register
+def _cards_taken(fact: facts.CardsTaken, campaign: Campaign) -> Campaign:
+    sheet = campaign.sheets[-1]
+    first, last = sheet.serial + 1, sheet.serial + len(fact.cards)
+    steps = tuple(
+        Step(number, card, fact.at, fact.typed and number == last, first, sheet.puzzle, sheet.has_current)
+        for number, card in enumerate(fact.cards, first)
+    )
+    campaign = on_latest(
+        campaign,
+        trail=sheet.trail + steps,
+        serial=last,
+        puzzle=last if fact.new_puzzle else sheet.puzzle,
+        has_current=fact.becomes_current,
+        question=None,
+        verdict=Verdict(fact.cards[-1].code, Result.ACCEPTED) if fact.typed else sheet.verdict,
+        news=fact,
+    )
+    return with_replacements_of(steps, campaign)
+
+
+@apply.register
+def _card_overruled(fact: facts.CardOverruled, campaign: Campaign) -> Campaign:
+    sheet = campaign.sheets[-1]
+    step = next(step for step in sheet.trail if step.number == fact.step)
+    given_back = range(step.first_of_move, step.number + 1)
+    was_last = step is sheet.trail[-1]
+    steps_back = was_last and sheet.has_current
+    puzzle = step.puzzle_before if steps_back else sheet.puzzle
+    error_puzzle = puzzle if was_last else step.puzzle_before
+    error = Error(sheet.serial + 1, error_puzzle, fact.at, fact.code, Result.WRONG_CARD, by_overrule=True)
+    campaign = on_latest(
+        campaign,
+        trail=tuple(each for each in sheet.trail if each.number not in given_back),
+        errors=(*sheet.errors, error),
+        serial=error.number,
+        puzzle=puzzle,
+        has_current=step.had_current if steps_back else sheet.has_current,
+        question=None,
+        verdict=Verdict(fact.code, Result.WRONG_CARD),
+        news=fact,
+    )
+    return _without(campaign, lambda each: each.part == sheet.part and each.card in fact.swap_back)
+
+
+@apply.register
+def _puzzle_solved(fact: facts.PuzzleSolved, campaign: Campaign) -> Campaign:
+    puzzle = campaign.sheets[-1].serial + 1
+    return on_latest(campaign, puzzle=puzzle, serial=puzzle, has_current=False, question=None, news=fact)
+
+
+@apply.register
+def _retraced(fact: facts.Retraced, campaign: Campaign) -> Campaign:
+    sheet = campaign.sheets[-1]
+    campaign = on_latest(
+        campaign,
+        trail=tuple(step for step in sheet.trail if step.number <= fact.step),
+        puzzle=sheet.serial + 1,
+        serial=sheet.serial + 1,
+        has_current=fact.stays_current,
+        question=None,
+        news=fact,
+    )
+    return _without(campaign, lambda each: each.part == sheet.part and each.card in fact.swap_back)
+
+
+@apply.register
+def _card_replaced(fact: facts.CardReplaced, campaign: Campaign) -> Campaign:
+    sheet = campaign.sheet(fact.story)
+    made = Replacement(fact.part, fact.card, fact.story, sheet.trail[-1].number if sheet else 0)
+    return on_sheet(replace(campaign, replacements=(*campaign.replacements, made)), fact.story, news=fact)
+
+
+@apply.register
+def _replacement_struck(fact: facts.ReplacementStruck, campaign: Campaign) -> Campaign:
+    campaign = _without(campaign, lambda each: (each.part, each.card) == (fact.part, fact.card))
+    return on_latest(campaign, news=None) if campaign.sheets else campaign
+
+
+def with_replacements_of(steps: Iterable[Step], campaign: Campaign) -> Campaign:
+    sheet = campaign.sheets[-1]
+    made = tuple(
+        Replacement(sheet.part, card, sheet.story, step.number, from_box=True)
+        for step in steps
+        for card in step.card.replaces
+    )
+    return replace(campaign, replacements=campaign.replacements + made) if made else campaign
+
+
+def _without(campaign: Campaign, goes: Callable[[Replacement], bool]) -> Campaign:
+    return replace(campaign, replacements=tuple(each for each in campaign.replacements if not goes(each)))

@@ -1,0 +1,231 @@
+"""What happened, as the move log stores it.
+
+This is a stored format. Never rename a class or a field, and give every new field a default.
+A fact is an outcome, and holds all that folding it needs, so editing a box cannot rewrite a past game.
+Facts without a `story` are about the latest time sheet.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from companion.campaigns.rules.box import Kind
+
+
+class Result(StrEnum):
+    ACCEPTED = "accepted"
+    ASK = "ask"
+    NO_CARD = "no_card"
+    WRONG_SYMBOL = "wrong_symbol"
+    WRONG_CARD = "wrong_card"
+    ALREADY_TAKEN = "already_taken"
+    ALREADY_TRIED = "already_tried"
+
+
+@dataclass(frozen=True, slots=True)
+class CardRead:
+    """A card as the group read it. Only a box played on screen gives its text and options."""
+
+    code: str
+    kind: Kind | None = None
+    supplementary: bool = False
+    replaces: tuple[str, ...] = ()
+    envelopes: tuple[int, ...] = ()
+    text: str = ""
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    level: int
+    at: datetime
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class CampaignOpened:
+    first_story: int
+
+
+@dataclass(frozen=True, slots=True)
+class StoryStarted:
+    story: int
+    part: int
+    card: CardRead
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class CardsTaken:
+    """The last card is the one that was typed; any before it are the cards between."""
+
+    cards: tuple[CardRead, ...]
+    at: datetime
+    typed: bool = True
+    new_puzzle: bool = True
+    becomes_current: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class QuestionAsked:
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class QuestionWithdrawn:
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class ErrorMarked:
+    at: datetime
+    code: str | None = None
+    result: Result | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ErrorOverruled:
+    error: int
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class CardOverruled:
+    step: int
+    code: str
+    put_back: tuple[str, ...]
+    swap_back: tuple[str, ...]
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class PuzzleSolved:
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class HintsTicked:
+    ladder: int
+    ticks: tuple[Tick, ...]
+    card: str | None = None
+    supplementary: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CardReplaced:
+    story: int
+    part: int
+    card: str
+
+
+@dataclass(frozen=True, slots=True)
+class Retraced:
+    step: int
+    card: str
+    put_back: tuple[str, ...]
+    swap_back: tuple[str, ...]
+    at: datetime
+    stays_current: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Paused:
+    story: int
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Resumed:
+    story: int
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class GapExcluded:
+    """The time between a story's end and its reopening, where that counts as a pause."""
+
+    story: int
+    start: datetime
+    end: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class StoryEnded:
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class StoryReopened:
+    keeps_current: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PaperSheetEntered:
+    story: int
+    part: int
+    first_card: str
+    started_at: datetime
+    ended_at: datetime
+    errors: int
+    hint1: int
+    hint2: int
+    solutions: int
+
+
+@dataclass(frozen=True, slots=True)
+class TimesCorrected:
+    story: int
+    started_at: datetime
+    ended_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class ErrorStruck:
+    story: int
+    error: int
+
+
+@dataclass(frozen=True, slots=True)
+class HintStruck:
+    story: int
+    ladder: int
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class PauseStruck:
+    story: int
+    start: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class ReplacementStruck:
+    part: int
+    card: str
+
+
+Fact = (
+    CampaignOpened
+    | StoryStarted
+    | CardsTaken
+    | QuestionAsked
+    | QuestionWithdrawn
+    | ErrorMarked
+    | ErrorOverruled
+    | CardOverruled
+    | PuzzleSolved
+    | HintsTicked
+    | CardReplaced
+    | Retraced
+    | Paused
+    | Resumed
+    | GapExcluded
+    | StoryEnded
+    | StoryReopened
+    | PaperSheetEntered
+    | TimesCorrected
+    | ErrorStruck
+    | HintStruck
+    | PauseStruck
+    | ReplacementStruck
+)

@@ -1,0 +1,141 @@
+"""What a group can ask for. Text fields hold what was typed: the rules read it."""
+
+from dataclasses import dataclass
+from datetime import UTC, date, tzinfo
+from typing import Literal
+
+WhichPuzzle = Literal["same", "new"]
+
+
+@dataclass(frozen=True)
+class Start:
+    story: int | None = None
+
+
+@dataclass(frozen=True)
+class CheckCode:
+    code: str
+    resume: bool = False
+
+
+@dataclass(frozen=True)
+class Confirm:
+    found: Literal["yes", "no_card", "wrong_symbol"]
+
+
+@dataclass(frozen=True)
+class WithdrawQuestion:
+    pass
+
+
+@dataclass(frozen=True)
+class Overrule:
+    code: str = ""
+
+
+@dataclass(frozen=True)
+class MarkError:
+    pass
+
+
+@dataclass(frozen=True)
+class MarkSolved:
+    pass
+
+
+@dataclass(frozen=True)
+class TakeHint:
+    level: int
+    puzzle: WhichPuzzle | None = None
+    resume: bool = False
+
+
+@dataclass(frozen=True)
+class Replace:
+    card: str
+    story: int | None = None
+
+
+@dataclass(frozen=True)
+class Retrace:
+    card: str = ""
+    swap_back: tuple[str, ...] | None = None  # None: whatever was replaced since that card
+
+
+@dataclass(frozen=True)
+class Pause:
+    pass
+
+
+@dataclass(frozen=True)
+class Resume:
+    pass
+
+
+@dataclass(frozen=True)
+class End:
+    pass
+
+
+@dataclass(frozen=True)
+class Reopen:
+    pass
+
+
+@dataclass(frozen=True)
+class EnterPaperSheet:
+    start: str
+    end: str
+    story: int | None = None
+    errors: int = 0
+    hint1: int = 0
+    hint2: int = 0
+    solutions: int = 0
+    replaced: str = ""
+    day: date | None = None
+    zone: tzinfo = UTC
+
+
+@dataclass(frozen=True)
+class CorrectTimes:
+    story: int
+    start: str = ""
+    end: str = ""
+    zone: tzinfo = UTC
+
+
+@dataclass(frozen=True)
+class Strike:
+    """Strike a mark: an error, the top rung of a hint ladder, or a pause (counted from 1)."""
+
+    story: int
+    mark: Literal["error", "hint", "pause"]
+    number: int
+
+
+@dataclass(frozen=True)
+class SwapBack:
+    part: int
+    card: str
+
+
+Move = (
+    Start
+    | CheckCode
+    | Confirm
+    | WithdrawQuestion
+    | Overrule
+    | MarkError
+    | MarkSolved
+    | TakeHint
+    | Replace
+    | Retrace
+    | Pause
+    | Resume
+    | End
+    | Reopen
+    | EnterPaperSheet
+    | CorrectTimes
+    | Strike
+    | SwapBack
+)

@@ -1,0 +1,49 @@
+"""A story that was played with a paper time sheet, typed in afterwards."""
+
+from datetime import datetime, time, timedelta
+
+from companion.campaigns.rules import guards, times
+from companion.campaigns.rules.box import Box
+from companion.campaigns.rules.digits import read_card_numbers
+from companion.campaigns.rules.facts import Fact, PaperSheetEntered
+from companion.campaigns.rules.moves import EnterPaperSheet
+from companion.campaigns.rules.refusal import Refusal, Why
+from companion.campaigns.rules.replacing import replacements
+from companion.campaigns.rules.state import Campaign
+
+# The clock on the wall may be a little ahead of the server's.
+CLOCK_SLACK = timedelta(minutes=15)
+
+
+def enter_paper_sheet(campaign: Campaign, move: EnterPaperSheet, box: Box, now: datetime) -> list[Fact]:
+    story = guards.next_story(campaign, box, move.story)
+    started_at, ended_at = _shortest_span(move, now)
+    if not move.hint1 >= move.hint2 >= move.solutions:
+        raise Refusal(Why.HINTS_SKIPPED)
+    already = campaign.replaced(story.part)
+    cards = [card for card in read_card_numbers(move.replaced) if card not in already]
+    counts = (move.errors, move.hint1, move.hint2, move.solutions)
+    return [
+        PaperSheetEntered(story.number, story.part, story.first_card, started_at, ended_at, *counts),
+        *replacements(cards, campaign, box, story.number, story.part),
+    ]
+
+
+def _shortest_span(move: EnterPaperSheet, now: datetime) -> tuple[datetime, datetime]:
+    starts, ends = times.readings(move.start), times.readings(move.end)
+    spans = [_span(start, ends, move, now) for start in starts]
+    started_at, ended_at = min(spans, key=lambda span: span[1] - span[0])
+    if started_at == ended_at:
+        raise Refusal(Why.NO_TIME_PASSED)
+    return started_at, ended_at
+
+
+def _span(start: time, ends: list[time], move: EnterPaperSheet, now: datetime) -> tuple[datetime, datetime]:
+    """On the day given, or else on the last day on which the story would be over by now."""
+    day = move.day or now.astimezone(move.zone).date()
+    while True:
+        started_at = times.on_day(day, start, move.zone)
+        ended_at = times.first_from(started_at, ends, move.zone)
+        if move.day or ended_at <= now + CLOCK_SLACK:
+            return started_at, ended_at
+        day -= times.DAY

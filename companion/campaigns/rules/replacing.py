@@ -1,0 +1,44 @@
+"""Replacing a card with its twin from the supplementary deck."""
+
+from companion.campaigns.rules import guards
+from companion.campaigns.rules.box import Box
+from companion.campaigns.rules.digits import read_code
+from companion.campaigns.rules.facts import CardReplaced, Fact, ReplacementStruck
+from companion.campaigns.rules.moves import Replace, SwapBack
+from companion.campaigns.rules.refusal import Refusal, Why
+from companion.campaigns.rules.state import Campaign
+
+
+def replace_card(campaign: Campaign, move: Replace, box: Box) -> list[Fact]:
+    story, part = _story_and_part(campaign, move.story, box)
+    return replacements([read_code(move.card)], campaign, box, story, part)
+
+
+def replacements(cards: list[str], campaign: Campaign, box: Box, story: int, part: int) -> list[Fact]:
+    deck = box.part(part).supplementary
+    replaced = campaign.replaced(part)
+    for card in cards:
+        if card in replaced:
+            raise Refusal(Why.ALREADY_REPLACED, card=card)
+        if deck.surely_lacks(card):
+            raise Refusal(Why.NOT_IN_SUPPLEMENTARY_DECK, card=card)
+    if cards and deck.size is not None and len(replaced) + len(cards) > deck.size:
+        raise Refusal(Why.SUPPLEMENTARY_DECK_USED_UP, part=part, size=deck.size)
+    return [CardReplaced(story, part, card) for card in cards]
+
+
+def swap_back(campaign: Campaign, move: SwapBack) -> list[Fact]:
+    card = read_code(move.card)
+    if card not in campaign.replaced(move.part):
+        raise Refusal(Why.NOT_REPLACED, card=card)
+    return [ReplacementStruck(move.part, card)]
+
+
+def _story_and_part(campaign: Campaign, asked_for: int | None, box: Box) -> tuple[int, int]:
+    if asked_for is None and campaign.latest:
+        return campaign.latest.story, campaign.latest.part
+    if asked_for is not None and (sheet := campaign.sheet(asked_for)):
+        return sheet.story, sheet.part
+    # A group that begins at a later story has replacements to tell us before its first sheet.
+    story = guards.next_story(campaign, box, asked_for)
+    return story.number, story.part

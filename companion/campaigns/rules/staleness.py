@@ -1,0 +1,58 @@
+"""Whether a move that was made on an older screen would now mean something else."""
+
+from companion.campaigns.rules import moves
+from companion.campaigns.rules.digits import plain_digits
+from companion.campaigns.rules.hints import ladder_named, likely_puzzle
+from companion.campaigns.rules.overruling import standing_verdict
+from companion.campaigns.rules.state import Campaign, Sheet
+
+
+def is_stale(move: moves.Move, then: Campaign, now: Campaign) -> bool:
+    if isinstance(move, moves.CheckCode) and _was_just_taken(move.code, then, now):
+        return False
+    return _meaning(move, then) != _meaning(move, now)
+
+
+def _was_just_taken(typed: str, then: Campaign, now: Campaign) -> bool:
+    """Several people typed the same right answer: the later ones hear "already taken", which is free."""
+    sheet = now.latest
+    if sheet is None or sheet.ended_at or sheet.current is None or _story(then) != _story(now):
+        return False
+    return sheet.current.code == plain_digits(typed) and not sheet.is_on_fatal_card
+
+
+def _meaning(move: moves.Move, campaign: Campaign) -> object:
+    """All that a move leaves unsaid, and takes from the screen it was made on."""
+    match move:
+        case moves.Start() | moves.EnterPaperSheet():
+            return campaign.next_story
+        case moves.Strike() | moves.CorrectTimes():
+            named = campaign.sheet(move.story)
+            return named and (named.started_at, named.ended_at, named.ladders, named.pauses)
+        case moves.SwapBack():
+            return None
+        case moves.Replace():
+            return move.story or (campaign.latest and campaign.latest.story)
+        case _:
+            return campaign.latest and (_story(campaign), _meaning_on_sheet(move, campaign.latest))
+
+
+def _meaning_on_sheet(move: moves.Move, sheet: Sheet) -> object:
+    # The trail is compared too: an undo and another card can lead to the same position.
+    place = sheet.position, sheet.codes, sheet.ended_at
+    match move:
+        case moves.CheckCode() | moves.MarkSolved() | moves.Retrace():
+            return place
+        case moves.TakeHint():
+            return place, ladder_named(sheet, move.puzzle or likely_puzzle(sheet)).number
+        case moves.Confirm() | moves.WithdrawQuestion():
+            return place, sheet.question
+        case moves.Overrule():
+            code = plain_digits(move.code) or (sheet.verdict and sheet.verdict.code)
+            return code and (code, standing_verdict(sheet, code))
+        case _:
+            return None
+
+
+def _story(campaign: Campaign) -> object:
+    return campaign.latest and (campaign.latest.story, campaign.latest.trail[0].at)

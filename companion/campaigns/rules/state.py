@@ -1,0 +1,135 @@
+"""A campaign's state: the fold of its facts. It holds only what the group has seen, said or paid for."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from companion.campaigns.rules.box import Kind
+from companion.campaigns.rules.facts import CardRead, Fact, Result, Tick
+
+
+class Status(StrEnum):
+    RUNNING = "running"
+    PAUSED = "paused"
+    FINISHED = "finished"
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A card in the trail. The last three fields are what overruling it has to put back."""
+
+    number: int
+    card: CardRead
+    at: datetime
+    typed: bool = False
+    first_of_move: int = 1
+    puzzle_before: int = 1
+    had_current: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Error:
+    number: int
+    puzzle: int
+    at: datetime
+    code: str | None = None
+    result: Result | None = None
+    by_overrule: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Ladder:
+    """The hints taken for one puzzle. `card` is None where only the group knows which puzzle that was."""
+
+    number: int
+    ticks: tuple[Tick, ...]
+    card: str | None = None
+    supplementary: bool = False
+    last_climbed: tuple[int, int] | None = None  # the sheet's position at the time
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    start: datetime
+    end: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    code: str
+    result: Result
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    story: int
+    part: int
+    started_at: datetime
+    trail: tuple[Step, ...]
+    ended_at: datetime | None = None
+    on_paper: bool = False
+    pauses: tuple[Pause, ...] = ()
+    errors: tuple[Error, ...] = ()
+    ladders: tuple[Ladder, ...] = ()  # the one climbed most recently comes last
+    puzzle: int = 1
+    has_current: bool = True
+    question: str | None = None
+    verdict: Verdict | None = None
+    news: Fact | None = None
+    serial: int = 1  # numbers steps, errors and puzzles, so that no number is used twice
+
+    @property
+    def status(self) -> Status:
+        if self.ended_at:
+            return Status.FINISHED
+        return Status.PAUSED if self.pauses and self.pauses[-1].end is None else Status.RUNNING
+
+    @property
+    def current(self) -> CardRead | None:
+        return self.trail[-1].card if self.has_current else None
+
+    @property
+    def is_on_fatal_card(self) -> bool:
+        return self.current is not None and self.current.kind is Kind.FATAL
+
+    @property
+    def position(self) -> tuple[int, int]:
+        """Changes whenever the group moves: by a card, a solved puzzle or a retrace."""
+        return self.puzzle, self.trail[-1].number
+
+    @property
+    def codes(self) -> tuple[str, ...]:
+        return tuple(step.card.code for step in self.trail)
+
+    def error_on_this_puzzle(self, code: str) -> Error | None:
+        return next((e for e in reversed(self.errors) if e.code == code and e.puzzle == self.puzzle), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Replacement:
+    part: int
+    card: str
+    story: int
+    step: int  # the trail's last step when it was made; 0 before the story began
+    from_box: bool = False  # that step's card called for it, as opposed to the group telling us
+
+
+@dataclass(frozen=True, slots=True)
+class Campaign:
+    first_story: int = 1
+    sheets: tuple[Sheet, ...] = ()
+    replacements: tuple[Replacement, ...] = ()
+
+    @property
+    def latest(self) -> Sheet | None:
+        return self.sheets[-1] if self.sheets else None
+
+    @property
+    def next_story(self) -> int:
+        return self.sheets[-1].story + 1 if self.sheets else self.first_story
+
+    def sheet(self, story: int) -> Sheet | None:
+        return next((sheet for sheet in self.sheets if sheet.story == story), None)
+
+    def replaced(self, part: int) -> frozenset[str]:
+        return frozenset(each.card for each in self.replacements if each.part == part)

@@ -1,0 +1,52 @@
+"""Judging a code. The first test that fits decides, and a minute is charged only when that is certain."""
+
+from companion.campaigns.rules.box import NO_SYMBOL, Box
+from companion.campaigns.rules.facts import Result
+from companion.campaigns.rules.knowledge import Knowledge
+from companion.campaigns.rules.state import Campaign, Sheet
+from companion.campaigns.rules.way_on import WayOn
+
+
+def judge(code: str, campaign: Campaign, box: Box, known: Knowledge, way: WayOn) -> Result:
+    sheet = campaign.sheets[-1]
+    earlier_error = sheet.error_on_this_puzzle(code)
+    symbol = known.face(code).symbol
+    story_symbol = known.face_as_read(sheet.trail[0].card).symbol
+
+    if _is_current(code, sheet) or (code in sheet.codes and code not in way):
+        return Result.ALREADY_TAKEN
+    if code in way and not (earlier_error and earlier_error.by_overrule):
+        return Result.ACCEPTED
+    if earlier_error:
+        return Result.ALREADY_TRIED
+    if _is_bagged(code, campaign, known) or known.surely_lacks(code):
+        return Result.NO_CARD
+    if symbol != story_symbol and {symbol, story_symbol}.isdisjoint({None, NO_SYMBOL}):
+        return Result.WRONG_SYMBOL
+    # With a fatal card ahead, the group may have died and gone back without telling us.
+    if _begins_another_story(code, sheet, box) or (way.wholly_known and not way.holds_fatal_card):
+        return Result.WRONG_CARD
+    if (symbol and symbol in (story_symbol, NO_SYMBOL)) or _was_taken_by_others(code, sheet, box):
+        return Result.ACCEPTED
+    return Result.ASK
+
+
+def _is_current(code: str, sheet: Sheet) -> bool:
+    return sheet.current is not None and sheet.current.code == code
+
+
+def _is_bagged(code: str, campaign: Campaign, known: Knowledge) -> bool:
+    """Whether the very card that has this number now left the deck with an earlier story."""
+    part = campaign.sheets[-1].part
+    bagged = (step.card for sheet in campaign.sheets[:-1] if sheet.part == part for step in sheet.trail)
+    is_replaced = code in known.replaced
+    return not known.in_doubt(code) and any(c.code == code and c.supplementary == is_replaced for c in bagged)
+
+
+def _begins_another_story(code: str, sheet: Sheet, box: Box) -> bool:
+    return any(story.first_card == code and story.part == sheet.part for story in box.stories.values())
+
+
+def _was_taken_by_others(code: str, sheet: Sheet, box: Box) -> bool:
+    story = box.stories.get(sheet.story)
+    return story is not None and code in story.taken_by_others

@@ -1,0 +1,138 @@
+"""What the players may see. Every page, fragment, stream and JSON answer is made from this.
+
+The state holds nothing that the group has not seen, so it can be shown whole. From the box come only the
+fields named here: that is the allow-list.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from companion.campaigns.rules import hints, retracing
+from companion.campaigns.rules.box import Box
+from companion.campaigns.rules.facts import Tick
+from companion.campaigns.rules.knowledge import Knowledge
+from companion.campaigns.rules.moves import WhichPuzzle
+from companion.campaigns.rules.overruling import standing_verdict
+from companion.campaigns.rules.refusal import Refusal
+from companion.campaigns.rules.score import HINT_MINUTES, Score, score
+from companion.campaigns.rules.state import Campaign, Ladder, Replacement, Sheet, Status, Step
+from companion.campaigns.rules.way_on import way_on
+
+
+@dataclass(frozen=True, slots=True)
+class StoryView:
+    number: int
+    part: int
+    first_card: str
+    title: str
+    sheet: Sheet | None
+    score: Score | None
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """One way to take a rung: its price, or the tick and the card if it has been paid."""
+
+    puzzle: WhichPuzzle | None
+    minutes: int
+    paid: Tick | None
+    card: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Rung:
+    level: int
+    offers: tuple[Offer, ...]  # the likelier first
+
+
+@dataclass(frozen=True, slots=True)
+class PlayView:
+    """What only a story under way has."""
+
+    rungs: tuple[Rung, ...]
+    tried: tuple[str, ...]
+    can_overrule: bool
+    places_to_return_to: tuple[Step, ...]
+    last_choice: Step | None
+    replacements: tuple[Replacement, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CampaignView:
+    box_name: str
+    on_screen: bool
+    stories: tuple[StoryView, ...]
+    latest: StoryView | None
+    upcoming: StoryView | None
+    play: PlayView | None
+    replacements: tuple[Replacement, ...]
+
+    @property
+    def played(self) -> tuple[StoryView, ...]:
+        return tuple(story for story in self.stories if story.sheet)
+
+    def story(self, number: int) -> StoryView | None:
+        return next((story for story in self.stories if story.number == number), None)
+
+
+def view(campaign: Campaign, box: Box, now: datetime) -> CampaignView:
+    stories = {
+        story.number: StoryView(story.number, story.part, story.first_card, story.title, None, None)
+        for story in box.stories.values()
+        if story.number >= campaign.next_story
+    }
+    for sheet in campaign.sheets:
+        title = box.stories[sheet.story].title if sheet.story in box.stories else ""
+        stories[sheet.story] = StoryView(
+            sheet.story, sheet.part, sheet.codes[0], title, sheet, score(sheet, now)
+        )
+    latest = campaign.latest
+    under_way = latest if latest and latest.status is not Status.FINISHED else None
+    return CampaignView(
+        box_name=box.name,
+        on_screen=box.on_screen,
+        stories=tuple(stories[number] for number in sorted(stories)),
+        latest=stories[latest.story] if latest else None,
+        upcoming=None if under_way else stories.get(campaign.next_story),
+        play=_play(campaign, under_way, box) if under_way else None,
+        replacements=campaign.replacements,
+    )
+
+
+def _play(campaign: Campaign, sheet: Sheet, box: Box) -> PlayView:
+    verdict = standing_verdict(sheet, sheet.verdict.code) if sheet.verdict else None
+    return PlayView(
+        rungs=_rungs(sheet, Knowledge.of(campaign, box, sheet.part)),
+        tried=tuple(error.code for error in sheet.errors if error.code and error.puzzle == sheet.puzzle),
+        can_overrule=verdict is not None and not box.on_screen,
+        places_to_return_to=tuple(retracing.places_to_return_to(sheet)),
+        last_choice=retracing.last_choice(sheet),
+        replacements=tuple(retracing.made_in(campaign, sheet)),
+    )
+
+
+def _rungs(sheet: Sheet, known: Knowledge) -> tuple[Rung, ...]:
+    ladders = _ladders_on_offer(sheet, known)
+    return tuple(
+        Rung(level, tuple(_offer(puzzle, ladder, level) for puzzle, ladder in ladders))
+        for level in HINT_MINUTES
+    )
+
+
+def _ladders_on_offer(sheet: Sheet, known: Knowledge) -> list[tuple[WhichPuzzle | None, Ladder]]:
+    way = way_on(sheet, known)
+    if way.wholly_known:
+        try:
+            return [(None, hints.ladder_ahead(sheet, way, known))]
+        except Refusal:
+            # Saying so now would tell the group that a choice or the end lies ahead.
+            return [(None, hints.ladder_named(sheet, "new"))]
+    if not sheet.ladders:
+        return [(None, hints.ladder_named(sheet, "new"))]
+    order: list[WhichPuzzle] = ["same", "new"] if hints.likely_puzzle(sheet) == "same" else ["new", "same"]
+    return [(puzzle, hints.ladder_named(sheet, puzzle)) for puzzle in order]
+
+
+def _offer(puzzle: WhichPuzzle | None, ladder: Ladder, level: int) -> Offer:
+    paid = ladder.ticks[level - 1] if len(ladder.ticks) >= level else None
+    return Offer(puzzle, hints.cost_in_minutes(ladder, level), paid, ladder.card if paid else None)
