@@ -37,6 +37,7 @@ def write_csv(rows: Iterable[Sequence[str]]) -> bytes:
 def _fit(text: str, separator: str, layout: Layout) -> int:
     """How many known headings this separator yields. csv.Sniffer is misled by a title row."""
     top = []
+    # A fault below the header is reported when the file is read in earnest.
     with suppress(FileRefusal):
         for line in islice(filled_lines(_rows(text, separator)), MAX_ROWS_TO_HEADER):
             top.append(line)

@@ -27,7 +27,10 @@ def decode(data: bytes) -> str:
             % {"line": line}
         ) from error
     if "\0" in text:
-        raise FileRefusal(_("This is not a CSV or XLSX file. Save it as one of those."))
+        raise FileRefusal(
+            _("This is not a CSV or XLSX file, or it is damaged: line %(line)d holds a zero byte.")
+            % {"line": text.count("\n", 0, text.index("\0")) + 1}
+        )
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -12,6 +12,7 @@ MAX_UNPACKED_BYTES = 50 * MEGABYTE
 MAX_ROWS = 20_000
 # The header is looked for in this many filled rows. They do not count against MAX_ROWS.
 MAX_ROWS_TO_HEADER = 50
+MAX_COLUMNS = 256
 # Empty cells count: a few bytes of XLSX can describe billions of them.
 MAX_CELLS = 5_000_000
 # A little under what a cell of Excel's holds.
@@ -45,6 +46,13 @@ def check_unpacked_size(size: int) -> None:
 def check_rows(count: int) -> None:
     if count > MAX_ROWS:
         raise FileRefusal(_("The file is over the limit of %(limit)s rows.") % {"limit": f"{MAX_ROWS:,}"})
+
+
+def check_columns(count: int) -> None:
+    if count > MAX_COLUMNS:
+        raise FileRefusal(
+            _("The file is over the limit of %(limit)d filled columns.") % {"limit": MAX_COLUMNS}
+        )
 
 
 def check_cells(count: int) -> None:

@@ -1,9 +1,9 @@
 """What both formats are read into before anyone knows where the header is."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from companion.spreadsheets.limits import MAX_ROWS_TO_HEADER, check_rows
+from companion.spreadsheets.limits import MAX_ROWS_TO_HEADER, check_columns, check_rows
 from companion.spreadsheets.texts import tidy
 
 
@@ -14,11 +14,14 @@ class Line(NamedTuple):
     cells: dict[int, str]
 
 
-def filled_lines(rows: Iterable[Iterable[str]]) -> Iterator[Line]:
+def filled_lines(rows: Iterable[Sequence[str]]) -> Iterator[Line]:
     count = 0
     for number, row in enumerate(rows, start=1):
+        if not any(row):
+            continue
         cells = {position: text for position, cell in enumerate(row) if cell and (text := tidy(cell))}
         if cells:
             count += 1
             check_rows(count - MAX_ROWS_TO_HEADER)
+            check_columns(len(cells))
             yield Line(number, cells)

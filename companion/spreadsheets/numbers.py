@@ -8,6 +8,7 @@ from companion.spreadsheets.faults import BadCell
 
 # 58, 58.0 and 58,00. Three zeros could be a thousand.
 PLAIN = re.compile(r"(\d{1,20})(?:[.,]0{1,2})?")
+SCIENTIFIC = re.compile(r"(\d)(?:[.,](\d{1,20}))?[Ee]\+?(\d\d?)")
 THOUSANDS = re.compile(r"([1-9]\d{0,2})([.,'’\s])(\d{3})(?:[.,]0{1,2})?")
 # The two ways to make a spreadsheet keep leading zeros: '0042 and ="0042".
 KEPT_AS_TEXT = re.compile(r"""'(.*)|="(.*)\"""")
@@ -47,8 +48,17 @@ def _undressed(cell: str) -> str:
 
 
 def _plain(text: str) -> int | None:
+    if scientific := SCIENTIFIC.fullmatch(text):
+        return _spelled_out(digits=scientific[1] + (scientific[2] or ""), length=int(scientific[3]) + 1)
     match = PLAIN.fullmatch(text)
     return int(match[1]) if match else None
+
+
+def _spelled_out(digits: str, length: int) -> int | None:
+    """4.20E+02 is 420, but 1.19E+03 may have been 1188."""
+    if len(digits) < length:
+        raise BadCell(_("The spreadsheet may have rounded this. Format the column as text and save again."))
+    return None if digits[length:].strip("0") else int(digits[:length])
 
 
 def _with_thousands_mark(text: str) -> int | None:
@@ -63,7 +73,7 @@ def _with_thousands_mark(text: str) -> int | None:
 def _is_one_number(text: str, allowed: range) -> bool:
     match = THOUSANDS.fullmatch(text)
     if not match or int(match[1] + match[3]) not in allowed:
-        return PLAIN.fullmatch(text) is not None
+        return _plain(text) is not None
     if match[2] in ", ":
         raise BadCell(
             _("This could be one number or two. Write one without a gap, or two with a slash between them.")

@@ -3,13 +3,12 @@
 from django.utils.translation import gettext as _
 
 from companion.spreadsheets.csv_files import read_csv
-from companion.spreadsheets.faults import Fault, FileRefusal, quoted
-from companion.spreadsheets.formulas import unguard
+from companion.spreadsheets.faults import FileRefusal, quoted
 from companion.spreadsheets.headers import Header, Layout, find_header, header_faults, no_header_message
-from companion.spreadsheets.limits import MAX_CELL_LENGTH, check_rows, check_size
+from companion.spreadsheets.limits import check_rows, check_size
 from companion.spreadsheets.lines import Line
 from companion.spreadsheets.sheet import Row, Sheet
-from companion.spreadsheets.texts import no_longer_than, storable
+from companion.spreadsheets.strays import stray_faults
 from companion.spreadsheets.xlsx_reading import read_xlsx
 
 ZIP_MARK = b"PK\x03\x04"
@@ -31,11 +30,11 @@ def read_sheet(data: bytes, layout: Layout) -> Sheet:
     # Files that were joined end to end repeat their header.
     body = [line for line in lines if line.number > header.row and line.cells != header.headings]
     check_rows(len(body))
-    sheet = Sheet(faults=header_faults(header, layout), notes=_notes(header))
-    for line in body:
-        _check_for_strays(sheet, line, header)
-        _add_row(sheet, line, header)
-    return sheet
+    return Sheet(
+        rows=[row for line in body if (row := _row(line, header)).cells],
+        faults=[*header_faults(header, layout), *stray_faults(lines, header, layout)],
+        notes=_notes(header),
+    )
 
 
 def _lines(data: bytes, layout: Layout) -> list[Line]:
@@ -47,33 +46,17 @@ def _lines(data: bytes, layout: Layout) -> list[Line]:
     return read_xlsx(data, layout) if data.startswith(ZIP_MARK) else read_csv(data, layout)
 
 
-def _notes(header: Header) -> list[str]:
-    if not header.unknown_headings:
-        return []
-    columns = ", ".join(map(quoted, header.unknown_headings))
-    return [_("Columns with unknown names were left out: %(columns)s.") % {"columns": columns}]
-
-
-def _check_for_strays(sheet: Sheet, line: Line, header: Header) -> None:
-    """A value under no heading often means that a comma split a cell. Left of the table is only a margin."""
-    margin = min(header.columns)
-    for position, text in line.cells.items():
-        if position > margin and position not in header.columns and position not in header.headings:
-            message = _(
-                "This column has no name. Name it, or put quotes around a cell with a separator in it."
-            )
-            sheet.faults.append(Fault(message, line.number, str(position + 1), text))
-            return
-
-
-def _add_row(sheet: Sheet, line: Line, header: Header) -> None:
-    saved = Row(
-        line.number, {header.columns[at]: text for at, text in line.cells.items() if at in header.columns}
+def _row(line: Line, header: Header) -> Row:
+    return Row(
+        line.number, {column: line.cells[at] for at, column in header.columns.items() if at in line.cells}
     )
-    cells = {column: text for column in saved.cells if (text := sheet.read(saved, column, _as_typed))}
-    if cells:
-        sheet.rows.append(Row(line.number, cells))
 
 
-def _as_typed(cell: str) -> str:
-    return storable(no_longer_than(unguard(cell), MAX_CELL_LENGTH))
+def _notes(header: Header) -> list[str]:
+    if not header.headings:
+        note = _("The file has no header, so from row %(row)d on it was read as the column “%(column)s”.")
+        return [note % {"row": header.row + 1, "column": column} for column in header.columns.values()]
+    if header.unknown_headings:
+        columns = ", ".join(map(quoted, header.unknown_headings))
+        return [_("Columns with unknown names were left out: %(columns)s.") % {"columns": columns}]
+    return []

@@ -5,13 +5,16 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from companion.spreadsheets.faults import BadCell, Fault, FileRefusal
+from companion.spreadsheets.formulas import unguard
+from companion.spreadsheets.limits import MAX_CELL_LENGTH
+from companion.spreadsheets.texts import no_longer_than, storable
 
 Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
 class Row:
-    """`cells` has only the filled ones."""
+    """`cells` has the filled ones, as they were saved. Take their values through `Sheet.read`."""
 
     number: int
     cells: dict[str, str]
@@ -31,7 +34,7 @@ class Sheet:
         if column not in row.cells:
             return None
         try:
-            return parse(row.cells[column])
+            return parse(storable(no_longer_than(unguard(row.cells[column]), MAX_CELL_LENGTH)))
         except BadCell as error:
             self.add_fault(row, column, str(error))
             return None

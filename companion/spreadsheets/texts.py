@@ -1,6 +1,7 @@
 """Cells that hold words."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 
 from django.utils.translation import gettext as _
@@ -19,9 +20,10 @@ def tidy(text: str) -> str:
 
 def one_of(text: str, words: Collection[str]) -> str:
     """The one of these lower-case words that the cell holds, in any case."""
-    if text.lower() not in words:
+    word = unicodedata.normalize("NFKC", text).lower()
+    if word not in words:
         raise BadCell(_("Write one of: %(words)s.") % {"words": ", ".join(words)})
-    return text.lower()
+    return word
 
 
 def no_longer_than(text: str, length: int) -> str:

@@ -32,17 +32,14 @@ def check_deck_sizes(file: BoxFile, before: Contents, after: Contents) -> None:
 
 def check_assumed_part(file: BoxFile, before: Contents) -> None:
     """A file that names no part goes into Part 1, unless its first cards show that it is another part's."""
-    if file.names_parts or not before.parts - {file.default_part}:
+    part = file.default_part
+    if file.names_parts or before.parts <= {part}:
         return
-    file.sheet.notes.append(
-        _("The file names no part, so it was read as Part %(part)d.") % {"part": file.default_part}
-    )
-    listed = [
-        card for card in before.stories.values() if card._replace(part=file.default_part) in file.card_rows
-    ]
-    as_listed = [card._replace(part=file.default_part) for card in listed]
-    if listed and before.backs().isdisjoint(as_listed):
+    file.sheet.notes.append(_("The file names no part, so it was read as Part %(part)d.") % {"part": part})
+    first_cards = {card._replace(part=part): card for card in before.stories.values()}
+    listed = [card for card in file.card_rows if card in first_cards]
+    if listed and before.backs().isdisjoint(listed):
         message = _(
             "This card starts a story in Part %(part)d, but the file names no part. Say which part it is for."
-        ) % {"part": listed[0].part}
-        file.sheet.add_fault(file.card_rows[as_listed[0]], "card", message)
+        ) % {"part": first_cards[listed[0]].part}
+        file.sheet.add_fault(file.card_rows[listed[0]], "card", message)
