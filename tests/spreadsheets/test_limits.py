@@ -37,7 +37,7 @@ def test_a_workbook_of_countless_empty_rows_is_refused(monkeypatch):
 
 def test_too_many_filled_columns_are_refused_but_empty_ones_are_not():
     assert read("number" + "," * 1000 + "\n1") == [{"number": "1"}]
-    assert "limit of 256 filled columns" in refusal("number" + ",x" * 256 + "\n1")
+    assert "limit of 256 filled columns" in refusal("number" + ",x" * 256 + "\n1,y")
 
 
 def test_an_overlong_cell_is_a_fault():
