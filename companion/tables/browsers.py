@@ -1,0 +1,51 @@
+"""Telling browsers apart without accounts: each gets a random name in a long-lived cookie."""
+
+import re
+import secrets
+from collections.abc import Mapping
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from companion.tables import log
+from companion.tables.models import Bookmark, Table
+
+COOKIE = "asylum_browser"
+# The longest that browsers allow. The server sets it, since Safari purges what scripts store after a week.
+COOKIE_AGE = timedelta(days=400)
+
+
+def browser_in(cookies: Mapping[str, str]) -> str:
+    name = cookies.get(COOKIE, "")
+    return name if re.fullmatch(r"[A-Za-z0-9_-]{24}", name) else ""
+
+
+def browser_of(request: HttpRequest) -> str:
+    """The browser's name. A new one lasts only if the answer goes through `recognise`."""
+    if not browser_in(request.COOKIES):
+        request.COOKIES[COOKIE] = secrets.token_urlsafe(18)
+    return request.COOKIES[COOKIE]
+
+
+def recognise(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    response.set_cookie(
+        COOKIE,
+        browser_of(request),
+        max_age=COOKIE_AGE,
+        httponly=True,
+        samesite="Lax",
+        secure=request.is_secure(),
+    )
+    return response
+
+
+def bookmark(request: HttpRequest, table: Table) -> None:
+    browser = browser_of(request)
+    if not table.bookmarks.filter(browser=browser).exists():
+        with log.writing():
+            Bookmark.objects.get_or_create(table=table, browser=browser)
+
+
+def tables_of(request: HttpRequest) -> QuerySet[Table]:
+    return Table.objects.filter(bookmarks__browser=browser_of(request))

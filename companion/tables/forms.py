@@ -1,0 +1,45 @@
+"""Reading a posted move."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from companion.tables.models import ID_LENGTH, NAME_LENGTH
+from companion.tables.notices import Refused
+from companion.tables.playing import Tap
+
+LONGEST_WAIT = timedelta(days=365)
+
+
+def cleaned(form_class: type[forms.Form], data: QueryDict) -> dict[str, Any]:
+    """The fields that were filled in, or a refusal that names each faulty one."""
+    form = form_class(data)
+    if not form.is_valid():
+        faults = (f"{form[name].label}: {' '.join(map(str, errors))}" for name, errors in form.errors.items())
+        raise Refused(_("That could not be read"), " ".join(faults))
+    return {name: value for name, value in form.cleaned_data.items() if value not in (None, "")}
+
+
+class TapForm(forms.Form):
+    request_id = forms.CharField(label="request_id", required=False, max_length=ID_LENGTH)
+    seen = forms.IntegerField(label="seen", required=False, min_value=0)
+    device = forms.CharField(label="device", required=False, max_length=ID_LENGTH)
+    ago = forms.IntegerField(
+        label="ago", required=False, min_value=0, max_value=LONGEST_WAIT // timedelta(milliseconds=1)
+    )
+
+
+def read_tap(data: QueryDict, browser: str) -> Tap:
+    fields = cleaned(TapForm, data)
+    return Tap(ago=timedelta(milliseconds=fields.pop("ago", 0)), browser=browser, **fields)
+
+
+class NameField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, max_length=NAME_LENGTH, **options)
+
+    def to_python(self, value: Any) -> str:
+        return " ".join((super().to_python(value) or "").split())

@@ -1,0 +1,75 @@
+"""All that a table knows about the game played at it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Generic, Protocol, TypeVar
+
+from companion.tables.models import Table
+from companion.tables.notices import Notice
+
+State = TypeVar("State")
+Fact = TypeVar("Fact")
+Move_contra = TypeVar("Move_contra", contravariant=True)
+Materials = TypeVar("Materials")
+View = TypeVar("View")
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[Fact]):
+    facts: Sequence[Fact] = ()
+    notice: Notice | None = None
+
+
+class Game(Protocol[State, Fact, Move_contra, Materials, View]):
+    name: str  # stored with each table, and the namespace of the game's routes
+    page_template: str
+    fragment_template: str
+    fact_types: Sequence[type]  # dataclasses, stored under their class names
+    initial_state: State
+
+    def evolve(self, state: State, fact: Fact, /) -> State: ...
+
+    def materials(self, table: Table, /) -> Materials:
+        """What the rules need besides the state, such as the cards. It is read once a request."""
+
+    def viewer(self, state: State, browser: str, /) -> str:
+        """Who this browser is in the game. Browsers with one answer share one screen."""
+
+    def decide(
+        self, state: State, move: Move_contra, materials: Materials, viewer: str, now: datetime, /
+    ) -> Outcome[Fact]:
+        """Raises Refused."""
+
+    def is_stale(self, move: Move_contra, then: State, now: State, /) -> bool:
+        """Whether a move made on a screen that showed `then` would now mean something else."""
+
+    def survives_undo(self, fact: Fact, /) -> bool:
+        """Such a fact stays when its move is undone, and undo passes over a move that has no others."""
+
+    def after_undo(self, before: State, after: State, now: datetime, /) -> Sequence[Fact]:
+        """Facts that an undo itself adds. All of them must survive undo."""
+
+    def undo_label(self, facts: Sequence[Fact], /) -> str:
+        """Words for the button that would undo a move with these facts."""
+
+    def project(self, table: Table, before: State, after: State, /) -> None:
+        """Bring the game's own models from one state to the other, inside the move's transaction."""
+
+    def view(self, state: State, materials: Materials, viewer: str, now: datetime, /) -> View:
+        """What this viewer may see. The templates get it as `view`."""
+
+    def as_json(self, view: View, /) -> dict[str, Any]: ...
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]
+
+_games: dict[str, AnyGame] = {}
+
+
+def register(game: AnyGame) -> None:
+    _games[game.name] = game
+
+
+def game_at(table: Table) -> AnyGame:
+    return _games[table.game]

@@ -1,0 +1,78 @@
+"""A table's log in memory, and the state that is the fold of it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import reduce
+from itertools import groupby
+from typing import Any, Self
+
+from companion.tables.game import AnyGame
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    version: int
+    facts: tuple[Any, ...]
+    request_id: str = ""
+    device: str = ""
+    undone_by: int | None = None
+
+    def is_undone_at(self, version: int) -> bool:
+        return self.undone_by is not None and self.undone_by <= version
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """`entries[n]` is the move that made version n."""
+
+    game: AnyGame
+    entries: tuple[Entry, ...]
+    state: Any
+
+    @classmethod
+    def fold(cls, game: AnyGame, entries: tuple[Entry, ...]) -> Self:
+        version = len(entries) - 1
+        standing = (
+            fact
+            for entry in entries
+            for fact in entry.facts
+            if not entry.is_undone_at(version) or game.survives_undo(fact)
+        )
+        return cls(game, entries, reduce(game.evolve, standing, game.initial_state))
+
+    @property
+    def version(self) -> int:
+        return len(self.entries) - 1
+
+    @property
+    def undoable(self) -> Entry | None:
+        standing = (entry for entry in reversed(self.entries[1:]) if not entry.is_undone_at(self.version))
+        return next((entry for entry in standing if not all(map(self.game.survives_undo, entry.facts))), None)
+
+    def has_answered(self, request_id: str) -> bool:
+        return bool(request_id) and any(entry.request_id == request_id for entry in self.entries)
+
+    def as_of(self, version: int) -> Self:
+        return self if version == self.version else self.fold(self.game, self.entries[: version + 1])
+
+    def followed_by(self, entry: Entry) -> Self:
+        state = reduce(self.game.evolve, entry.facts, self.state)
+        return type(self)(self.game, (*self.entries, entry), state)
+
+    def undoing(self, target: Entry) -> Self:
+        """With one more move, which has no facts yet and undoes the target."""
+        undo = Entry(self.version + 1, ())
+        entries = (replace(each, undone_by=undo.version) if each is target else each for each in self.entries)
+        return self.fold(self.game, (*entries, undo))
+
+    def with_last_completed(self, entry: Entry) -> Self:
+        """Fill in the move that `undoing` added."""
+        return replace(self, entries=self.entries[:-1]).followed_by(entry)
+
+    def changes_unseen(self, seen: int, device: str) -> Iterator[tuple[Self, Self]]:
+        """Before and after each run of moves that others made since a device's screen showed `seen`."""
+        unseen = self.entries[seen + 1 :]
+        for is_own, run in groupby(unseen, key=lambda entry: bool(device) and entry.device == device):
+            if not is_own:
+                versions = [entry.version for entry in run]
+                yield self.as_of(versions[0] - 1), self.as_of(versions[-1])

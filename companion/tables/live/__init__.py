@@ -1,0 +1,1 @@
+"""Pushing each change to every screen at the table, as Server-Sent Events."""

@@ -1,0 +1,115 @@
+"""`GET <table>/events`, as a plain ASGI handler.
+
+In a Django view each open stream would hold a thread and a database connection. Django's middleware never
+sees these requests, so the host and the key are checked here.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, MutableMapping
+from concurrent.futures import ThreadPoolExecutor
+from http import HTTPStatus
+from typing import Any
+from urllib.parse import parse_qs
+
+from django.conf import settings
+from django.db import close_old_connections
+from django.http.cookie import parse_cookie
+from django.urls import Resolver404, resolve
+from django.utils import translation
+
+from companion.tables import addresses, browsers
+from companion.tables.live import hub
+from companion.tables.live.messages import heartbeat, state_message
+from companion.tables.models import Table
+from companion.tables.scene import Scene
+
+Scope = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Scope]]
+Send = Callable[[Scope], Awaitable[None]]
+
+HEARTBEAT_SECONDS = 10
+HEADERS = [
+    (b"content-type", b"text/event-stream; charset=utf-8"),
+    (b"cache-control", b"no-store"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-accel-buffering", b"no"),
+]
+
+_readers = ThreadPoolExecutor(2, thread_name_prefix="stream")
+
+
+def is_stream(scope: Scope) -> bool:
+    return scope["type"] == "http" and str(scope["path"]).endswith("/events")
+
+
+async def stream(scope: Scope, receive: Receive, send: Send) -> None:
+    headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+    if not addresses.is_ours(headers.get("host", "")):
+        return await _refuse(send, HTTPStatus.BAD_REQUEST)
+    if scope["method"] != "GET":
+        return await _refuse(send, HTTPStatus.METHOD_NOT_ALLOWED)
+    game, key = _game_and_key(scope["path"])
+    listener = hub.Listener(browsers.browser_in(parse_cookie(headers.get("cookie", ""))), _language(scope))
+    # Listen first and read second, so that no move can slip between the two.
+    with hub.listening(key, listener):
+        present = await listener.loop.run_in_executor(_readers, _present_state, game, key, listener)
+        if present is None:
+            return await _refuse(send, HTTPStatus.NOT_FOUND)
+        listener.deliver(*present)
+        await _serve(listener, receive, send)
+    return None
+
+
+async def _serve(listener: hub.Listener, receive: Receive, send: Send) -> None:
+    await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
+    watching = asyncio.create_task(_close_on_disconnect(listener, receive))
+    try:
+        is_open = True
+        while is_open:
+            message = await listener.next_message(HEARTBEAT_SECONDS)
+            is_open = not listener.closed
+            body = message or heartbeat(listener.language)
+            await send({"type": "http.response.body", "body": body, "more_body": is_open})
+    finally:
+        watching.cancel()
+
+
+async def _close_on_disconnect(listener: hub.Listener, receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    listener.close()
+
+
+def _game_and_key(path: str) -> tuple[str, str]:
+    try:
+        page = resolve(path.removesuffix("events"))
+    except Resolver404:
+        return "", ""
+    return (page.namespace, page.kwargs["key"]) if page.url_name == "page" else ("", "")
+
+
+def _language(scope: Scope) -> str | None:
+    """`?html=de` asks for fragments in that language."""
+    asked = parse_qs(scope["query_string"].decode("latin-1")).get("html")
+    if asked is None:
+        return None
+    try:
+        return translation.get_supported_language_variant(asked[0])
+    except LookupError:
+        return str(settings.LANGUAGE_CODE)
+
+
+def _present_state(game: str, key: str, listener: hub.Listener) -> tuple[int, bytes] | None:
+    close_old_connections()
+    table = Table.objects.filter(key=key, game=game).first()
+    if table is None:
+        return None
+    scene = Scene.at(table)
+    return table.version, state_message(scene, listener.audience(scene))
+
+
+async def _refuse(send: Send, status: HTTPStatus) -> None:
+    await send(
+        {"type": "http.response.start", "status": status.value, "headers": [(b"content-type", b"text/plain")]}
+    )
+    await send({"type": "http.response.body", "body": status.phrase.encode()})

@@ -1,0 +1,69 @@
+"""Inviting phones to a table, and joining one by its short code."""
+
+from http import HTTPStatus
+
+import segno
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.safestring import mark_safe
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from companion.tables import addresses, browsers, joining, log
+from companion.tables.game import AnyGame
+from companion.tables.notices import Notice
+from companion.tables.views.pages import leave_notice, notice_left_for, table_or_404
+
+
+@require_safe
+@never_cache
+def invite(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
+    table = table_or_404(game, key)
+    link = addresses.link_for_phones(request, table.get_absolute_url())
+    code = joining.short_code(table)
+    qr_code = segno.make(link, error="m").svg_inline(omitsize=True, title=_("QR code of the link"))
+    context = {
+        "table_name": table.name,
+        "table_url": table.get_absolute_url(),
+        "link": link,
+        "qr_code": mark_safe(qr_code),
+        "join_link": addresses.link_for_phones(request, reverse("join")),
+        "code": f"{code.code[:3]} {code.code[3:]}",
+        "expires_at": code.expires_at,
+        "notice": notice_left_for(request),
+    }
+    return render(request, "tables/invite.html", context)
+
+
+@require_POST
+def replace_link(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
+    table = table_or_404(game, key)
+    joining.replace_link(table)
+    browsers.bookmark(request, table)
+    leave_notice(request, Notice(_("This is the new link"), _("The old one no longer opens anything.")))
+    return browsers.recognise(request, redirect(f"{game.name}:invite", table.key))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def join(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _join_page(request)
+    throttle = joining.join_throttle(browsers.browser_of(request), request.META.get("REMOTE_ADDR", ""))
+    # One try at a time, or a burst of them would all pass the limit before any was counted.
+    with log.writing():
+        if throttle.is_exhausted():
+            fault = _("Too many wrong tries on this device. Wait five minutes, or scan the QR code instead.")
+            return _join_page(request, fault, HTTPStatus.TOO_MANY_REQUESTS)
+        if table := joining.table_with_code(request.POST.get("code", "")):
+            return redirect(table)
+        throttle.count_wrong_try()
+    fault = _("No table has that code. It may have run out: tap Invite on the table’s screen for a new one.")
+    return _join_page(request, fault, HTTPStatus.UNPROCESSABLE_ENTITY)
+
+
+def _join_page(request: HttpRequest, fault: str = "", status: int = 200) -> HttpResponse:
+    context = {"fault": fault, "typed": request.POST.get("code", "")}
+    return browsers.recognise(request, render(request, "tables/join.html", context, status=status))
