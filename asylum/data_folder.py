@@ -39,5 +39,5 @@ def _write_whole(path: Path, text: str) -> None:
 
 def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
     return ImproperlyConfigured(
-        f"Cannot use the data folder {folder}: {error.strerror}. Set ASYLUM_DATA to a folder you can write to."
+        f"Cannot use the data folder {folder}: {error.strerror}. Name a writable one in ASYLUM_DATA."
     )

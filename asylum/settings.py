@@ -1,5 +1,6 @@
 """Django's settings. An installation is configured by environment variables, never by editing this file."""
 
+import os
 from pathlib import Path
 
 from asylum.data_folder import open_data_folder, secret_key
@@ -11,7 +12,11 @@ DATA_FOLDER = open_data_folder()
 
 DEBUG = False
 SECRET_KEY = secret_key(DATA_FOLDER)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+
+# The first middleware checks the host instead, against the names that this machine has at that moment.
+ALLOWED_HOSTS = ["*"]
+EXTRA_HOSTS = os.environ.get("ASYLUM_HOSTS", "").lower().replace(",", " ").split()
+SERVES_THE_NETWORK = False  # `serve` sets it when it listens on every address
 
 INSTALLED_APPS = [
     "asylum",
@@ -24,6 +29,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "companion.tables.addresses.refuse_other_hosts",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -89,6 +95,8 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
-    "loggers": {"django": {"handlers": ["console"], "level": "ERROR"}},
+    "formatters": {"redacting": {"class": "asylum.logs.RedactingFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "redacting"}},
+    "root": {"handlers": ["console"], "level": "ERROR"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }

@@ -1,1 +1,15 @@
-urlpatterns: list[object] = []
+from django.urls import include, path
+
+from asylum import views
+from companion.campaigns.views.opening import new_campaign
+from companion.tables.views.joining import join
+
+urlpatterns = [
+    path("c/", include("companion.campaigns.urls")),
+    path("", views.home, name="home"),
+    path("campaigns/", new_campaign, name="new-campaign"),
+    path("join/", join, name="join"),
+    path("owner/<slug:key>/", views.owner, name="owner"),
+    path("healthz", views.healthz),
+    path("manifest.webmanifest", views.manifest, name="manifest"),
+]

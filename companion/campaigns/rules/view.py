@@ -54,7 +54,12 @@ class PlayView:
     can_overrule: bool
     places_to_return_to: tuple[Step, ...]
     last_choice: Step | None
-    replacements: tuple[Replacement, ...]
+    told_replacements: tuple[Replacement, ...]  # this story's, where no card is known to have called for them
+    question_has_card: bool  # its back is listed, so only its symbol is in question
+
+    @property
+    def latest_hint(self) -> Offer | None:
+        return next((rung.offers[0] for rung in reversed(self.rungs) if rung.offers[0].paid), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +75,10 @@ class CampaignView:
     @property
     def played(self) -> tuple[StoryView, ...]:
         return tuple(story for story in self.stories if story.sheet)
+
+    @property
+    def replaced_for_upcoming(self) -> list[str]:
+        return [each.card for each in self.replacements if self.upcoming and each.part == self.upcoming.part]
 
     def story(self, number: int) -> StoryView | None:
         return next((story for story in self.stories if story.number == number), None)
@@ -107,7 +116,8 @@ def _play(campaign: Campaign, sheet: Sheet, box: Box) -> PlayView:
         can_overrule=verdict is not None and not box.on_screen,
         places_to_return_to=tuple(retracing.places_to_return_to(sheet)),
         last_choice=retracing.last_choice(sheet),
-        replacements=tuple(retracing.made_in(campaign, sheet)),
+        told_replacements=tuple(each for each in retracing.made_in(campaign, sheet) if not each.from_box),
+        question_has_card=sheet.question in box.part(sheet.part).main.cards,
     )
 
 

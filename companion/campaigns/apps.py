@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+
+class CampaignsConfig(AppConfig):
+    name = "companion.campaigns"
+    verbose_name = _("Campaigns")
+
+    def ready(self) -> None:
+        from companion.campaigns.game import ASYLUM
+        from companion.tables.game import register
+
+        register(ASYLUM)

@@ -1,0 +1,52 @@
+"""Handing a stored box to the rules. Boxes are kept in memory until their revision changes."""
+
+from collections import defaultdict
+from functools import lru_cache
+from uuid import UUID
+
+from companion.boxes import models
+from companion.campaigns.models import Campaign
+from companion.campaigns.rules.box import Box, Deck, Face, Kind, Part, Story
+from companion.tables.models import Table
+
+
+def box_played_at(table: Table) -> Box:
+    return _load(*Campaign.objects.values_list("box_id", "box__revision").get(pk=table.pk))
+
+
+def box_for_rules(box: models.Box) -> Box:
+    return _load(box.pk, box.revision)
+
+
+@lru_cache(maxsize=32)
+def _load(box_id: int, _revision: UUID) -> Box:
+    box = models.Box.objects.get(pk=box_id)
+    faces: dict[tuple[int, str], dict[str, Face]] = defaultdict(dict)
+    for card in models.Card.objects.filter(part__box=box).order_by():
+        faces[card.part_id, card.deck][card.number] = _face(card)
+    parts = {
+        part.number: Part(
+            Deck(part.main_size, faces[part.pk, models.Deck.MAIN]),
+            Deck(part.supplementary_size, faces[part.pk, models.Deck.SUPPLEMENTARY]),
+        )
+        for part in box.parts.all()
+    }
+    stories = box.stories.select_related("part").prefetch_related("learned_cards")
+    return Box(box.name, parts, {story.number: _story(story) for story in stories}, box.on_screen)
+
+
+def _face(card: models.Card) -> Face:
+    return Face(
+        kind=Kind(card.kind) if card.kind else None,
+        symbol=card.symbol.strip().casefold() or None,
+        next=tuple(dict.fromkeys(card.next.split())),
+        replaces=tuple(card.replace.split()),
+        envelopes=tuple(int(number) for number in card.envelope.split()),
+        hints=(card.hint1, card.hint2, card.solution),
+        text=card.text,
+    )
+
+
+def _story(story: models.Story) -> Story:
+    learned = frozenset(card.number for card in story.learned_cards.all())
+    return Story(story.number, story.part.number, story.first_card, story.title, learned)

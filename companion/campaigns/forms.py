@@ -1,0 +1,165 @@
+"""The fields of each move. They check types and sizes only: what a value means is for the rules."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from companion.boxes.models import Box
+from companion.campaigns.rules import moves
+from companion.tables.forms import NameField, cleaned
+
+MOST_MARKS = 200
+HIGHEST_NUMBER = 32767
+
+
+def _typed(label: Any, *, required: bool = False, max_length: int = 100) -> forms.CharField:
+    return forms.CharField(label=label, required=required, max_length=max_length)
+
+
+def _number(label: Any, *, required: bool = False) -> forms.IntegerField:
+    return forms.IntegerField(label=label, required=required, min_value=1, max_value=HIGHEST_NUMBER)
+
+
+def _count(label: Any) -> forms.IntegerField:
+    return forms.IntegerField(label=label, required=False, min_value=0, max_value=MOST_MARKS)
+
+
+def _one_of(name: str, *values: str, required: bool = True) -> forms.ChoiceField:
+    return forms.ChoiceField(label=name, required=required, choices=[(value, value) for value in values])
+
+
+class ZoneField(forms.CharField):
+    def to_python(self, value: Any) -> Any:
+        try:
+            return ZoneInfo(value) if value else None
+        except (KeyError, ValueError, OSError) as error:
+            raise ValidationError(_("This is not the name of a time zone.")) from error
+
+
+class NewCampaignForm(forms.Form):
+    box = forms.ModelChoiceField(
+        Box.objects.all(),
+        label=_("Box"),
+        to_field_name="slug",
+        error_messages={"invalid_choice": _("There is no box of that name.")},
+    )
+    name = NameField(label=_("Name"))
+    first_story = _number(_("First story"))
+
+
+class StartForm(forms.Form):
+    story = _number(_("Story"))
+
+
+class OverruleForm(forms.Form):
+    code = _typed(_("Code"))
+
+
+class CodeForm(OverruleForm):
+    resume = forms.BooleanField(required=False)
+
+
+class ConfirmForm(forms.Form):
+    found = _one_of("found", "yes", "no_card", "wrong_symbol")
+
+
+class HintForm(forms.Form):
+    level = forms.IntegerField(label="level", min_value=1, max_value=3)
+    puzzle = _one_of("puzzle", "same", "new", required=False)
+    resume = forms.BooleanField(required=False)
+
+
+class ReplaceForm(StartForm):
+    card = _typed(_("Card"), required=True)
+
+
+class SwapBackForm(forms.Form):
+    part = _number(_("Part"), required=True)
+    card = _typed(_("Card"), required=True)
+
+
+class RetraceForm(forms.Form):
+    card = _typed(_("Card"))
+
+
+class PaperForm(StartForm):
+    start = _typed(_("Start"), required=True)
+    end = _typed(_("End"), required=True)
+    errors_marked = _count(_("Errors"))
+    hint1 = _count(_("Hint 1"))
+    hint2 = _count(_("Hint 2"))
+    solutions = _count(_("Solutions"))
+    replaced = _typed(_("Replaced cards"), max_length=500)
+    day = forms.DateField(
+        label=_("Day"),
+        required=False,
+        validators=[MinValueValidator(date(2000, 1, 1)), MaxValueValidator(date(2999, 1, 1))],
+    )
+    zone = ZoneField(label="zone", required=False)
+
+    def add_prefix(self, field_name: str) -> str:
+        # It is posted as "errors", a name that Django's forms keep for themselves.
+        return "errors" if field_name == "errors_marked" else field_name
+
+
+class TimesForm(forms.Form):
+    story = _number(_("Story"), required=True)
+    start = _typed(_("Start"))
+    end = _typed(_("End"))
+    zone = ZoneField(label="zone", required=False)
+
+
+class StrikeForm(forms.Form):
+    story = _number(_("Story"), required=True)
+    mark = _one_of("mark", "error", "hint", "pause")
+    number = _number("number", required=True)
+
+
+Reader = Callable[[QueryDict], moves.Move]
+
+
+def _reader(
+    move: Callable[..., moves.Move], form: type[forms.Form] = forms.Form, **defaults: object
+) -> Reader:
+    return lambda data: move(**{**defaults, **cleaned(form, data)})
+
+
+def _read_retrace(data: QueryDict) -> moves.Move:
+    """A `swap_back` field, even an empty one, means that the group has named every card to swap back."""
+    named = tuple(" ".join(data.getlist("swap_back")).split()) if "swap_back" in data else None
+    return moves.Retrace(**cleaned(RetraceForm, data), swap_back=named)
+
+
+def _read_paper(data: QueryDict) -> moves.Move:
+    fields = cleaned(PaperForm, data)
+    return moves.EnterPaperSheet(errors=fields.pop("errors_marked", 0), **fields)
+
+
+# The route of each move, and how to read what is posted to it.
+READERS: dict[str, Reader] = {
+    "start": _reader(moves.Start, StartForm),
+    "code": _reader(moves.CheckCode, CodeForm, code=""),
+    "confirm": _reader(moves.Confirm, ConfirmForm),
+    "mistyped": _reader(moves.WithdrawQuestion),
+    "overrule": _reader(moves.Overrule, OverruleForm),
+    "error": _reader(moves.MarkError),
+    "solved": _reader(moves.MarkSolved),
+    "hint": _reader(moves.TakeHint, HintForm),
+    "replace": _reader(moves.Replace, ReplaceForm),
+    "swap-back": _reader(moves.SwapBack, SwapBackForm),
+    "retrace": _read_retrace,
+    "pause": _reader(moves.Pause),
+    "resume": _reader(moves.Resume),
+    "end": _reader(moves.End),
+    "reopen": _reader(moves.Reopen),
+    "paper": _read_paper,
+    "times": _reader(moves.CorrectTimes, TimesForm),
+    "strike": _reader(moves.Strike, StrikeForm),
+}

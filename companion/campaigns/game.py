@@ -1,0 +1,55 @@
+"""Escape from the Asylum, as a table sees it: the rules, joined to the box, the models and the words."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import get_args
+
+from companion.campaigns import cards, projection, state_json
+from companion.campaigns.rules import staleness, undo
+from companion.campaigns.rules.box import Box
+from companion.campaigns.rules.decide import decide
+from companion.campaigns.rules.evolve import evolve
+from companion.campaigns.rules.facts import Fact
+from companion.campaigns.rules.moves import Move
+from companion.campaigns.rules.refusal import Refusal
+from companion.campaigns.rules.state import Campaign
+from companion.campaigns.rules.view import CampaignView, view
+from companion.campaigns.wording import refusals, undoing
+from companion.tables.game import Game, Outcome
+from companion.tables.models import Table
+
+
+class Asylum:
+    name = "asylum"
+    page_template = "campaigns/page.html"
+    fragment_template = "campaigns/table.html"
+    fact_types: Sequence[type] = get_args(Fact)
+    initial_state = Campaign()
+
+    evolve = staticmethod(evolve)
+    is_stale = staticmethod(staleness.is_stale)
+    survives_undo = staticmethod(undo.survives_undo)
+    after_undo = staticmethod(undo.after_undo)
+    undo_label = staticmethod(undoing.label)
+    materials = staticmethod(cards.box_played_at)
+    as_json = staticmethod(state_json.as_json)
+
+    def viewer(self, state: Campaign, browser: str) -> str:
+        """The game is co-operative: everyone sees the same."""
+        return ""
+
+    def decide(self, state: Campaign, move: Move, box: Box, viewer: str, now: datetime) -> Outcome[Fact]:
+        try:
+            decision = decide(state, move, box, now)
+        except Refusal as refusal:
+            raise refusals.in_words(refusal) from refusal
+        return Outcome(decision.facts, refusals.remark(decision.remark, box) if decision.remark else None)
+
+    def project(self, table: Table, before: Campaign, after: Campaign) -> None:
+        projection.project(table.pk, before, after)
+
+    def view(self, state: Campaign, box: Box, viewer: str, now: datetime) -> CampaignView:
+        return view(state, box, now)
+
+
+ASYLUM: Game[Campaign, Fact, Move, Box, CampaignView] = Asylum()

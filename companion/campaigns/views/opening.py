@@ -1,0 +1,42 @@
+"""Beginning a campaign."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from companion.boxes.models import Box
+from companion.campaigns.cards import box_for_rules
+from companion.campaigns.forms import NewCampaignForm
+from companion.campaigns.game import ASYLUM
+from companion.campaigns.listing import playable_boxes
+from companion.campaigns.models import Campaign
+from companion.campaigns.rules.decide import open_campaign
+from companion.campaigns.rules.refusal import Refusal
+from companion.campaigns.wording import refusals
+from companion.tables import browsers, log
+from companion.tables.forms import cleaned
+from companion.tables.models import Table
+from companion.tables.notices import Refused
+from companion.tables.playing import open_table
+
+
+@require_POST
+def new_campaign(request: HttpRequest) -> HttpResponse:
+    try:
+        table = _open(**cleaned(NewCampaignForm, request.POST))
+    except Refused as refused:
+        context = {"notice": refused.notice, "boxes": playable_boxes(), "sent": request.POST}
+        return render(request, "campaigns/new.html", context, status=refused.status)
+    browsers.bookmark(request, table)
+    return browsers.recognise(request, redirect(table))
+
+
+def _open(box: Box, name: str = "", first_story: int | None = None) -> Table:
+    try:
+        opened = open_campaign(first_story, box_for_rules(box))
+    except Refusal as refusal:
+        raise refusals.in_words(refusal) from refusal
+    with log.writing():
+        table = open_table(ASYLUM, name, [opened])
+        Campaign.objects.create(table=table, box=box, first_story=opened.first_story)
+    return table

@@ -1,0 +1,47 @@
+"""A campaign's moves, and the two pages beside its play screen."""
+
+import re
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from companion.campaigns.forms import READERS
+from companion.campaigns.game import ASYLUM
+from companion.tables.scene import Scene
+from companion.tables.views.moves import answer_move
+from companion.tables.views.pages import HtmxRequest, Page, render_page, table_or_404
+
+PAPER_PAGE = Page("campaigns/paper.html", "from-paper/")
+
+
+@require_POST
+@never_cache
+def move(request: HtmxRequest, key: str, action: str) -> HttpResponse:
+    """A form on a story's own page names that story in `back`, and is answered with that page."""
+    back = request.POST.get("back", "")
+    page = _story_page(int(back)) if re.fullmatch(r"[0-9]{1,5}", back) else None
+    if_refused = PAPER_PAGE if action == "paper" else page
+    return answer_move(
+        request, key, ASYLUM, lambda: READERS[action](request.POST), if_made=page, if_refused=if_refused
+    )
+
+
+@require_safe
+@never_cache
+def story(request: HttpRequest, key: str, number: int) -> HttpResponse:
+    scene = Scene.at(table_or_404(ASYLUM, key))
+    if scene.history.state.sheet(number) is None:
+        return redirect(scene.table)
+    return render_page(request, scene, _story_page(number))
+
+
+@require_safe
+@never_cache
+def from_paper(request: HttpRequest, key: str) -> HttpResponse:
+    return render_page(request, Scene.at(table_or_404(ASYLUM, key)), PAPER_PAGE)
+
+
+def _story_page(number: int) -> Page:
+    return Page("campaigns/story.html", f"story/{number}/", {"number": number})

@@ -1,0 +1,124 @@
+"""The banner above the keypad: what has just happened, and what to do about it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from companion.campaigns.rules import facts
+from companion.campaigns.rules.box import Kind
+from companion.campaigns.rules.facts import CardRead, Result
+from companion.campaigns.rules.score import ERROR_MINUTES
+from companion.campaigns.rules.state import Sheet, Status
+
+
+@dataclass(frozen=True)
+class News:
+    shape: Literal["right", "wrong", "ask", "fatal", "paused", "back", "swap", "read"]
+    title: str
+    lines: Sequence[str] = ()
+    to_do: Sequence[str] = ()
+    is_verdict: bool = False
+
+
+def news(sheet: Sheet, *, on_screen: bool) -> News:
+    if sheet.status is Status.PAUSED:
+        return News("paused", _("Paused"), [_("This time does not count.")])
+    if sheet.question:
+        title = _("Is there a card %(code)s?") % {"code": sheet.question}
+        return News("ask", title, [_("Nothing is charged until you answer.")])
+    if sheet.is_on_fatal_card:
+        is_verdict = isinstance(sheet.news, facts.CardsTaken)
+        return News("fatal", _("That was fatal"), [_("Going back costs nothing.")], is_verdict=is_verdict)
+    return _latest(sheet, on_screen)
+
+
+def _latest(sheet: Sheet, on_screen: bool) -> News:
+    match fact := sheet.news:
+        case facts.CardsTaken():
+            return _taken(fact.cards, sheet, on_screen, is_verdict=fact.typed)
+        case facts.ErrorMarked():
+            return News("wrong", _error_title(fact), [_one_error()], is_verdict=fact.code is not None)
+        case facts.CardOverruled():
+            title = _("%(code)s is not the next card") % {"code": fact.code}
+            return News(
+                "wrong", title, [_one_error()], _going_back(fact.put_back, fact.swap_back), is_verdict=True
+            )
+        case facts.PuzzleSolved():
+            return News("right", _("Puzzle solved"), [_("Read on to the next one.")])
+        case facts.Retraced():
+            return _retraced(fact, sheet, on_screen)
+        case facts.CardReplaced():
+            return News(
+                "swap", _("Card %(code)s is replaced") % {"code": fact.card}, [_("Later stories will know.")]
+            )
+        case _:
+            return _waiting(sheet, on_screen)
+
+
+def _waiting(sheet: Sheet, on_screen: bool) -> News:
+    if on_screen:
+        return News(
+            "card", _("The clock is running"), [_("Read the card. A puzzle’s answer is four digits.")]
+        )
+    just_started = isinstance(sheet.news, facts.StoryStarted)
+    title = _("Read card %(code)s") % {"code": sheet.codes[0]} if just_started else _("Play on")
+    to_do = swap_reminders(sheet.trail[0].card.replaces) if just_started else []
+    return News("read", title, [_("Story cards never need typing: only a puzzle’s answer.")], to_do)
+
+
+def _taken(cards: Sequence[CardRead], sheet: Sheet, on_screen: bool, *, is_verdict: bool) -> News:
+    code = {"code": cards[-1].code}
+    replaced = [card for each in cards for card in each.replaces]
+    if on_screen:
+        lines = [_("Card %(code)s is replaced") % {"code": card} for card in replaced]
+        if len(sheet.trail) > 1 and sheet.trail[-2].card.kind is Kind.PUZZLE:
+            return News("right", _("%(code)s is right") % code, lines or [_("Read on.")])
+        return News("read", _("Card %(code)s") % code, lines or [_("Read on.")])
+    envelopes = [str(number) for each in cards for number in each.envelopes]
+    opened = ngettext("Envelope %(list)s is in play.", "Envelopes %(list)s are in play.", len(envelopes))
+    line = opened % _listed(envelopes) if envelopes else _("Read on to the next puzzle.")
+    return News("right", _("Take card %(code)s") % code, [line], swap_reminders(replaced), is_verdict)
+
+
+def swap_reminders(cards: Iterable[str]) -> list[str]:
+    """Worded so that it is safe to obey late, or twice."""
+    reminder = _("Card %(code)s should have a red number. Swap it only if it is black.")
+    return [reminder % {"code": card} for card in cards]
+
+
+def _error_title(error: facts.ErrorMarked) -> str:
+    titles = {
+        None: _("Error marked"),
+        Result.NO_CARD: _("No card %(code)s"),
+        Result.WRONG_SYMBOL: _("%(code)s has another symbol"),
+        Result.WRONG_CARD: _("%(code)s is not the next card"),
+    }
+    return titles[error.result] % {"code": error.code}
+
+
+def _one_error() -> str:
+    return _("One error: +%(minutes)d min") % {"minutes": ERROR_MINUTES}
+
+
+def _retraced(fact: facts.Retraced, sheet: Sheet, on_screen: bool) -> News:
+    title = _("Back at card %(code)s") % {"code": fact.card}
+    if on_screen:
+        return News("back", title, _going_back(fact.put_back, fact.swap_back))
+    is_at_choice = sheet.trail[-1].card.kind is Kind.CHOICE
+    line = _("Choose again.") if is_at_choice else _("Put your discards back as far as the choice.")
+    return News("back", title, [line], _going_back(fact.put_back, fact.swap_back))
+
+
+def _going_back(put_back: Sequence[str], swap_back: Sequence[str]) -> list[str]:
+    steps = [
+        (_("Put back in the deck: %(list)s."), put_back),
+        (_("Swap back to the black card: %(list)s."), swap_back),
+    ]
+    return [words % _listed(cards) for words, cards in steps if cards]
+
+
+def _listed(items: Iterable[str]) -> dict[str, str]:
+    return {"list": ", ".join(items)}

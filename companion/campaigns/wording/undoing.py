@@ -1,0 +1,50 @@
+"""What the Undo button says that it will undo."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from companion.campaigns.models import HintTick
+from companion.campaigns.rules import facts
+from companion.campaigns.rules.undo import survives_undo
+
+
+def label(move: Sequence[facts.Fact]) -> str:
+    """A move is named after its first fact: the rest follow from it."""
+    return _label(next(fact for fact in move if not survives_undo(fact)))
+
+
+def _label(fact: facts.Fact) -> str:  # noqa: C901
+    match fact:
+        case facts.StoryStarted():
+            return _("Undo the start")
+        case facts.CardsTaken(typed=True):
+            return _("Undo card %(code)s") % {"code": fact.cards[-1].code}
+        case facts.CardsTaken() | facts.StoryEnded():
+            return _("Undo The End")
+        case facts.QuestionAsked():
+            return _("Undo code %(code)s") % {"code": fact.code}
+        case facts.QuestionWithdrawn():
+            return _("Undo “mistyped”")
+        case facts.ErrorMarked():
+            return _("Undo error")
+        case facts.ErrorOverruled() | facts.CardOverruled():
+            return _("Undo overrule")
+        case facts.PuzzleSolved():
+            return _("Undo “solved”")
+        case facts.HintsTicked():
+            return _("Undo %(hint)s") % {"hint": HintTick.Level(fact.ticks[-1].level).label}
+        case facts.CardReplaced():
+            return _("Undo replacing %(code)s") % {"code": fact.card}
+        case facts.Retraced():
+            return _("Undo retrace")
+        case facts.StoryReopened():
+            return _("Undo reopening")
+        case facts.PaperSheetEntered():
+            return _("Undo paper sheet")
+        case facts.TimesCorrected():
+            return _("Undo new times")
+        case facts.ReplacementStruck():
+            return _("Undo swapping back %(code)s") % {"code": fact.card}
+        case _:
+            return _("Undo striking a mark")

@@ -1,0 +1,81 @@
+// The keypad and a real keyboard both type into one field, which the wheels show.
+
+const LENGTH = 4;
+const DOUBLE_TAP_MS = 500;
+
+// Looked up each time: the keypad comes and goes with the story.
+const field = () => document.getElementById("code");
+const isKeypad = (form) => form?.matches(".keypad-form");
+
+let checkedAt = -Infinity;
+
+function draw() {
+  const input = field();
+  if (!input) return;
+  input.inputMode = "none"; // the device's own keyboard would cover the keys
+  const signs = [...input.value];
+  [...input.nextElementSibling.children].forEach((wheel, place) => {
+    wheel.textContent = signs[place] ?? "";
+    wheel.classList.toggle("next", place === signs.length);
+  });
+}
+
+function edit(change) {
+  field().value = change([...field().value]).join("");
+  field().dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+const type = (digit) => edit((signs) => [...signs, digit].slice(0, LENGTH));
+const erase = () => edit((signs) => signs.slice(0, -1));
+
+document.addEventListener("click", (event) => {
+  const key = event.target.closest("[data-digit], #delete");
+  if (!key) return;
+  if (key.dataset.digit) type(key.dataset.digit);
+  else erase();
+  // After a mouse click, Enter should check the code and not press the key again.
+  if (event.pointerType === "mouse") field().focus({ preventScroll: true });
+});
+
+document.addEventListener("keydown", (event) => {
+  const isElsewhere = event.target.closest("dialog") || document.querySelector("dialog[open]");
+  if (!field() || isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (/^\p{Nd}$/u.test(event.key)) type(event.key);
+  else if (event.key === "Backspace") erase();
+  else if (event.key === "Enter" && event.target === document.body) document.getElementById("check").click();
+  else return;
+  event.preventDefault();
+  field().focus({ preventScroll: true });
+});
+
+document.addEventListener("input", (event) => {
+  if (event.target !== field()) return;
+  field().value = field().value.replace(/\s/g, "");
+  draw();
+});
+
+// The first half of a double tap on Check has emptied the field.
+document.addEventListener(
+  "submit",
+  (event) => {
+    if (isKeypad(event.target) && !field().value && event.timeStamp - checkedAt < DOUBLE_TAP_MS) event.preventDefault();
+  },
+  true,
+);
+
+document.addEventListener("tap:made", ({ detail: { form } }) => {
+  if (!isKeypad(form)) return;
+  checkedAt = performance.now();
+  field().value = "";
+  draw();
+});
+
+// A refused code comes back, to be finished or sent again after a pause.
+document.addEventListener("tap:answered", ({ detail: { tap, form, outcome } }) => {
+  if (!isKeypad(form) || outcome === "made" || field()?.value !== "") return;
+  field().value = new URLSearchParams(tap.fields).get("code");
+  draw();
+});
+
+draw();
+document.addEventListener("table:shown", draw);

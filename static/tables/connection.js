@@ -1,0 +1,127 @@
+// Keeping the screen live, and saying when it is not.
+//
+// A browser has six connections to a server for all its tabs, and a stream holds one for good. So only the
+// tab used last has a stream. It passes on what it hears, and any other visible tab also polls.
+
+import { flush } from "./outbox.js";
+import { setServerTime, show, tableUrl } from "./screen.js";
+
+const TICK_MS = 1000;
+const POLL_MS = 2000;
+const SILENCE_MS = 25_000; // two heartbeats missed
+const SLEPT_MS = 5000;
+
+const streamUrl = `${tableUrl}events?html=${document.documentElement.lang}`;
+const tabs = window.BroadcastChannel && new BroadcastChannel("streams");
+
+let stream = null;
+let claim = 0; // when this tab last asked for the stream; 0 while another tab has it
+let heardAt = 0;
+let tickedAt = Date.now();
+let polling = false;
+
+function showOnline(online) {
+  document.getElementById("offline").hidden = online;
+}
+
+function heard() {
+  heardAt = Date.now();
+  showOnline(true);
+}
+
+function closeStream() {
+  stream?.close();
+  stream = null;
+}
+
+function openStream() {
+  closeStream();
+  heardAt = Date.now();
+  let isFirst = true;
+  stream = new EventSource(streamUrl);
+  stream.onmessage = ({ data }) => {
+    heard();
+    show(data, isFirst);
+    tabs?.postMessage({ streamUrl, data });
+    if (isFirst) flush();
+    isFirst = false;
+  };
+  stream.addEventListener("heartbeat", ({ data }) => {
+    heard();
+    setServerTime(data);
+  });
+  stream.addEventListener("gone", leave);
+  // The browser's own retry gives up for good after a 502, and does not say why. A poll finds out.
+  stream.onerror = closeStream;
+}
+
+// The link was replaced or the table deleted: the page at this address now says so.
+function leave() {
+  closeStream();
+  location.replace(tableUrl);
+}
+
+async function poll() {
+  if (polling) return;
+  polling = true;
+  try {
+    const signal = AbortSignal.timeout?.(htmx.config.timeout);
+    const answer = await fetch(tableUrl, { headers: { "HX-Request": "true" }, signal });
+    if (answer.status === 404) return leave();
+    if (!answer.ok) throw new Error(answer.statusText);
+    show(await answer.text());
+    heard();
+    if (claim && !stream && !document.hidden) openStream();
+  } catch {
+    showOnline(false);
+  } finally {
+    polling = false;
+  }
+}
+
+function takeStream() {
+  if (document.hidden) return;
+  claim = Date.now() + Math.random();
+  tabs?.postMessage({ claim });
+  openStream();
+}
+
+function giveUpStream() {
+  if (claim) tabs?.postMessage({ free: true });
+  claim = 0;
+  closeStream();
+}
+
+tabs?.addEventListener("message", ({ data: message }) => {
+  if (message.claim > claim) {
+    claim = 0;
+    closeStream();
+  } else if (message.free && !claim) {
+    takeStream();
+  } else if (message.streamUrl === streamUrl) {
+    show(message.data);
+  }
+});
+
+// iOS drops a background stream without a word, so silence and a gap in our own ticking both mean: reconnect.
+setInterval(() => {
+  const now = Date.now();
+  const slept = Math.abs(now - tickedAt) > SLEPT_MS;
+  tickedAt = now;
+  if (document.hidden) return;
+  if (slept || now - heardAt > SILENCE_MS) closeStream();
+  if (!stream && (claim || slept || now - heardAt >= POLL_MS)) poll();
+}, TICK_MS);
+
+document.addEventListener("visibilitychange", () => (document.hidden ? giveUpStream() : takeStream()));
+document.addEventListener("server:reached", ({ detail }) => (detail.gone ? leave() : showOnline(detail.reached)));
+addEventListener("pageshow", (event) => event.persisted && takeStream());
+addEventListener("pagehide", giveUpStream);
+addEventListener("focus", () => claim || takeStream());
+addEventListener("online", takeStream);
+// A server on this very machine stays within reach with no network, so ask it rather than assume.
+addEventListener("offline", () => {
+  closeStream();
+  poll();
+});
+addEventListener("DOMContentLoaded", takeStream);

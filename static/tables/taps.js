@@ -1,0 +1,57 @@
+// Turning a submitted form into a tap for the outbox.
+
+import { post } from "./outbox.js";
+import { version } from "./screen.js";
+
+const DOUBLE_TAP_MS = 500;
+
+// crypto.randomUUID needs a secure context, which a home network is not.
+const randomId = () => crypto.getRandomValues(new Uint32Array(4)).reduce((id, part) => id + part.toString(36), "");
+
+// Names this page to the server, so that its own moves never make its waiting taps stale.
+const device = randomId();
+
+let last = { at: -Infinity, move: "" };
+
+// The first tap of a double tap can put another button under the finger, so the second is dropped
+// wherever it lands.
+document.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail > 1 && event.timeStamp - last.at < DOUBLE_TAP_MS) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  true,
+);
+
+// Whoever has typed something in between means the next tap.
+document.addEventListener("input", () => (last = { at: -Infinity, move: "" }));
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.matches("[data-move]") || event.defaultPrevented) return;
+  event.preventDefault();
+
+  const action = form.getAttribute("action");
+  const fields = fieldsOf(form, event.submitter);
+  const move = `${action}?${fields}`;
+  if (move === last.move && event.timeStamp - last.at < DOUBLE_TAP_MS) return;
+  last = { at: event.timeStamp, move };
+
+  const label = labelOf(form, event.submitter);
+  post({ id: randomId(), action, fields: String(fields), label, device, seen: version(), at: Date.now() }, form);
+});
+
+function fieldsOf(form, button) {
+  const fields = new URLSearchParams(new FormData(form));
+  for (const name of ["csrfmiddlewaretoken", "request_id", "seen"]) fields.delete(name);
+  if (button?.name) fields.append(button.name, button.value);
+  return fields;
+}
+
+function labelOf(form, button) {
+  const typed = [...form.querySelectorAll("input:not([type])")].map((input) => input.value);
+  return [button?.dataset.label ?? button?.textContent.trim(), ...typed].join(" ").replace(/\s+/g, " ");
+}
