@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from asylum.assets import collect_assets
+from tests.server import SAMPLE_BOX, Server
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -14,6 +15,25 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session", autouse=True)
 def _assets():
     collect_assets()
+
+
+@pytest.fixture(scope="session")
+def server(_assets, tmp_path_factory):
+    """One server for all the tests that only play on it. It also has the box `sample`."""
+    server = Server(tmp_path_factory.mktemp("server"))
+    assert server.run("import_box", SAMPLE_BOX, "--box", "sample").returncode == 0
+    yield server.start()
+    server.stop()
+    assert server.log.read_text() == ""
+
+
+@pytest.fixture
+def own_server(tmp_path_factory):
+    """A fresh installation, for a test that stops it, changes its boxes or moves its clock."""
+    server = Server(tmp_path_factory.mktemp("server"))
+    yield server.start()
+    server.stop()
+    assert server.log.read_text() == ""
 
 
 def pytest_sessionfinish(session):

@@ -1,0 +1,51 @@
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.server import HOST
+
+TABLET = {"width": 1024, "height": 768}
+UPRIGHT_TABLET = {"width": 768, "height": 1024}
+PHONE = {"width": 390, "height": 844}
+# The name that the server has after "its address has changed".
+OTHER_HOST = "127.0.0.1"
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    """Only for this package: Playwright's event loop makes Django refuse database calls in other tests."""
+    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    only_loopback = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE {OTHER_HOST}"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=next(on_path, None), args=[only_loopback, "--no-proxy-server"]
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def open_device(chromium):
+    """Opens a page in a browser of its own. Any console error fails the test, unless it matches `expects`."""
+    contexts, errors = [], []
+
+    def open_device(viewport=TABLET, expects=None, **options):
+        def note(message):
+            if message.type == "error" and not (expects and re.search(expects, message.text)):
+                errors.append(message.text)
+
+        context = chromium.new_context(viewport=viewport, **{"has_touch": True, "locale": "en-GB", **options})
+        context.on("console", note)
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_device
+    before_closing = list(errors)
+    for context in contexts:
+        context.close()
+    assert before_closing == []
