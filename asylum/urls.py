@@ -1,3 +1,4 @@
+from django.contrib import admin
 from django.urls import include, path
 
 from asylum import views
@@ -10,6 +11,7 @@ urlpatterns = [
     path("campaigns/", new_campaign, name="new-campaign"),
     path("join/", join, name="join"),
     path("owner/<slug:key>/", views.owner, name="owner"),
+    path("admin/", admin.site.urls),
     path("healthz", views.healthz),
     path("manifest.webmanifest", views.manifest, name="manifest"),
 ]

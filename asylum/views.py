@@ -10,8 +10,10 @@ from django.templatetags.static import static
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_safe
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods, require_safe
 
+from asylum.admin_site import first_admin
 from companion.campaigns.listing import campaign_rows, playable_boxes
 from companion.tables import browsers, joining
 from companion.tables.models import Table
@@ -36,13 +38,19 @@ def home(request: HttpRequest) -> HttpResponse:
     return browsers.recognise(request, render(request, "home.html", context))
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
+@sensitive_post_parameters()
 @never_cache
 def owner(request: HttpRequest, key: str) -> HttpResponse:
     if not joining.is_owner_key(key):
         raise Http404
+    admins = first_admin.admin_names()
+    form = first_admin.FirstAdminForm(request.POST or None)
+    if not admins and form.is_valid():
+        return first_admin.create_and_sign_in(request, form)
     page = Paginator(Table.objects.all(), TABLES_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "owner.html", {"rows": campaign_rows(list(page)), "page": page, "owner_key": key})
+    context = {"rows": campaign_rows(list(page)), "page": page, "owner_key": key}
+    return render(request, "owner.html", {**context, "admins": admins, "form": form})
 
 
 @require_safe

@@ -74,6 +74,9 @@ class Part(models.Model):
     def natural_key(self) -> tuple[str, int]:
         return (self.box.slug, self.number)
 
+    def size_of(self, deck: str) -> int | None:
+        return self.main_size if deck == Deck.MAIN else self.supplementary_size
+
 
 class StoryManager(models.Manager["Story"]):
     def get_by_natural_key(self, box: str, number: int) -> "Story":

@@ -1,0 +1,52 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern
+from django.utils.translation import ngettext
+
+from companion.boxes.admin.base import ContentsAdmin
+from companion.boxes.admin.pages import tool_route
+from companion.boxes.admin.tools import checking, copying, exporting, importing
+from companion.boxes.models import Box
+from companion.boxes.overview import overview
+
+
+@admin.register(Box)
+class BoxAdmin(ContentsAdmin):
+    list_display = ["name", "slug", "on_screen", "envelopes"]
+    list_filter = ["on_screen"]
+    search_fields = ["name", "slug"]
+    fields = ["name", "slug", "envelopes", "on_screen"]
+    change_form_template = "boxes/box_form.html"
+
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            tool_route("import/", importing.import_file, "boxes_box_import"),
+            tool_route("template.<slug:ending>", exporting.template, "boxes_box_template"),
+            tool_route("<int:box_id>/export/", exporting.export, "boxes_box_export"),
+            tool_route("<int:box_id>/check/", checking.check, "boxes_box_check"),
+            tool_route("<int:box_id>/copy/", copying.copy, "boxes_box_copy"),
+            *super().get_urls(),
+        ]
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if box := context["original"]:
+            context["overview"] = overview(box)
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def reasons_to_keep(self, rows: Sequence[Box]) -> list[str]:
+        counts = {box: box.campaigns.count() for box in rows}
+        return [
+            ngettext(
+                "%(count)d campaign is played with “%(box)s”, and needs it. The owner link lists it.",
+                "%(count)d campaigns are played with “%(box)s”, and need it. The owner link lists them.",
+                count,
+            )
+            % {"count": count, "box": box}
+            for box, count in counts.items()
+            if count
+        ]

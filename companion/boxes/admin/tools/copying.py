@@ -1,0 +1,30 @@
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_http_methods
+
+from companion.boxes.admin.pages import admin_page
+from companion.boxes.copying import copy_box
+from companion.boxes.models import Box
+
+
+class CopyForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Box
+        fields = ["name", "slug"]
+        help_texts = {"slug": gettext_lazy("For commands and file names: letters, digits and hyphens.")}
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def copy(request: HttpRequest, box_id: int) -> HttpResponse:
+    box = get_object_or_404(Box, pk=box_id)
+    suggestion = {"name": _("%(box)s (copy)") % {"box": box}, "slug": f"{box.slug}-copy"}
+    form = CopyForm(request.POST or None, initial=suggestion)
+    if not form.is_valid():
+        return admin_page(request, "boxes/copy.html", _("Copy this box"), subtitle=box.name, form=form)
+    new_box = copy_box(box, **form.cleaned_data)
+    messages.success(request, _("“%(copy)s” is a copy of “%(box)s”.") % {"copy": new_box, "box": box})
+    return redirect("admin:boxes_box_change", new_box.pk)

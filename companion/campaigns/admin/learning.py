@@ -1,0 +1,31 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_http_methods
+
+from companion.boxes.admin import spoilers
+from companion.boxes.admin.pages import admin_page
+from companion.campaigns.learning import learn_from, lessons_of
+from companion.campaigns.models import Campaign
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def learn(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = get_object_or_404(Campaign, pk=campaign_id)
+    if request.method == "POST":
+        count = learn_from(campaign)
+        message = ngettext("“%(box)s” learned %(count)d card.", "“%(box)s” learned %(count)d cards.", count)
+        messages.success(request, message % {"box": campaign.box, "count": count})
+        return redirect("admin:index")
+    lessons = lessons_of(campaign)
+    return admin_page(
+        request,
+        "admin/campaigns/learn.html",
+        _("Learn from a campaign"),
+        subtitle=f"{campaign} · {campaign.box}",
+        lessons=lessons,
+        new_cards=sum(len(lesson.new) for lesson in lessons),
+        spoilers=spoilers.asked_for(request),
+    )
