@@ -25,7 +25,7 @@ SHORT_GAP = timedelta(minutes=5)
 
 def start(campaign: Campaign, asked_for: int | None, box: Box, now: datetime) -> list[Fact]:
     story = guards.next_story(campaign, box, asked_for)
-    (card,) = read_cards([story.first_card], Knowledge.of(campaign, box, story.part), met_before=())
+    (card,) = read_cards([story.first_card], Knowledge.of(campaign, box, story.part), trail=())
     return [StoryStarted(story.number, story.part, card, now)]
 
 
@@ -43,7 +43,7 @@ def end(campaign: Campaign, box: Box, now: datetime) -> list[Fact]:
     sheet = guards.open_sheet(campaign)
     known = Knowledge.of(campaign, box, sheet.part)
     route = way_on(sheet, known).route_to_the_end() or ()
-    cards = read_cards(route[1:], known, met_before=sheet.codes)
+    cards = read_cards(route[1:], known, sheet.trail)
     ended = stop_clock(sheet, now)
     return [CardsTaken(cards, now, typed=False), ended] if cards else [ended]
 

@@ -18,11 +18,11 @@ def correct_times(campaign: Campaign, move: CorrectTimes) -> list[Fact]:
         raise Refusal(Why.STORY_STILL_RUNNING, story=sheet.story)
     started_at, ended_at = sheet.started_at, sheet.ended_at
     if starts := _changed(move.start, started_at, move.zone):
-        started_at = min(
-            times.around(started_at, starts, move.zone), key=lambda at: abs(at - sheet.started_at)
-        )
+        nearest = min(times.around(started_at, starts, move.zone), key=lambda at: abs(at - sheet.started_at))
+        started_at = _with_seconds_kept(nearest, started_at)
     if ends := _changed(move.end, ended_at, move.zone):
-        ended_at = _end_meant(sheet, started_at, ends, ended_at + LATE_END, move.zone)
+        meant = _end_meant(sheet, started_at, ends, ended_at + LATE_END, move.zone)
+        ended_at = _with_seconds_kept(meant, ended_at)
     if (started_at, ended_at) == (sheet.started_at, sheet.ended_at):
         return []
     if ended_at <= started_at:
@@ -46,13 +46,17 @@ def strike(campaign: Campaign, move: Strike) -> list[Fact]:
 
 
 def _changed(typed: str, recorded: datetime, zone: tzinfo) -> list[time]:
-    """The readings of a new time. There are none if it is blank or as recorded, so the seconds are kept."""
+    """The readings of a new time. There are none if it is blank, or surely as recorded."""
     if not typed.strip():
         return []
     readings = times.readings(typed)
     as_recorded = recorded.astimezone(zone).time().replace(second=0, microsecond=0)
     # "9:10" for a clock stopped at 09:10 the next morning may well mean 21:10, so only a sure match counts.
     return [] if readings == [as_recorded] else readings
+
+
+def _with_seconds_kept(typed: datetime, recorded: datetime) -> datetime:
+    return recorded if typed == recorded.replace(second=0, microsecond=0) else typed
 
 
 def _end_meant(sheet: Sheet, start: datetime, ends: list[time], latest: datetime, zone: tzinfo) -> datetime:

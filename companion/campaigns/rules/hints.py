@@ -1,5 +1,6 @@
 """The hint ladder: Hint 1, Hint 2, Solution. No rung can be skipped, and each is paid once per puzzle."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from companion.campaigns.rules import guards
@@ -36,7 +37,10 @@ def ladder_ahead(sheet: Sheet, way: WayOn, known: Knowledge) -> Ladder:
     for ladder in sheet.ladders:
         if (ladder.card, ladder.supplementary) == (card, supplementary):
             return ladder
-    return Ladder(_unused_number(sheet), (), card, supplementary)
+    # A replacement that is recorded, or a box that is filled in, can name the puzzle of hints already paid.
+    is_unnamed_so_far = likely_puzzle(sheet) == "same" and sheet.ladders[-1].card is None
+    ladder = ladder_named(sheet, "same" if is_unnamed_so_far else "new")
+    return replace(ladder, card=card, supplementary=supplementary)
 
 
 def ladder_named(sheet: Sheet, puzzle: WhichPuzzle) -> Ladder:

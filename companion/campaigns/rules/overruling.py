@@ -6,6 +6,7 @@ from companion.campaigns.rules import guards
 from companion.campaigns.rules.box import Box, Kind
 from companion.campaigns.rules.clock import reopening
 from companion.campaigns.rules.digits import read_code
+from companion.campaigns.rules.evolve import evolve
 from companion.campaigns.rules.facts import CardOverruled, CardsTaken, ErrorOverruled, Fact
 from companion.campaigns.rules.knowledge import Knowledge
 from companion.campaigns.rules.refusal import Refusal, Why
@@ -24,9 +25,11 @@ def overrule(campaign: Campaign, typed: str, box: Box, now: datetime) -> list[Fa
             known = Knowledge.of(campaign, box, sheet.part)
             return [ErrorOverruled(error.number, code), *_take_after_all(code, error, sheet, known, now)]
         case Step() as step:
-            ended_the_story = sheet.status is Status.FINISHED and step.card.kind is Kind.END
-            reopened = reopening(sheet, now, keeps_current=sheet.has_current) if ended_the_story else []
-            return [_give_back(step, campaign, sheet, now), *reopened]
+            given_back = _give_back(step, campaign, sheet, now)
+            if sheet.status is not Status.FINISHED or step.card.kind is not Kind.END:
+                return [given_back]
+            has_current = evolve(campaign, given_back).sheets[-1].has_current
+            return [given_back, *reopening(sheet, now, keeps_current=has_current)]
         case _:
             raise Refusal(Why.NO_VERDICT_ON_CODE, code=code)
 
@@ -53,7 +56,7 @@ def _take_after_all(code: str, error: Error, sheet: Sheet, known: Knowledge, now
     if code in sheet.codes:
         return []
     # The group is past this card, so what lies ahead of it must not be used to judge their next code.
-    cards = read_cards([code], known, met_before=sheet.codes)
+    cards = read_cards([code], known, sheet.trail)
     return [CardsTaken(cards, now, new_puzzle=False, becomes_current=False)]
 
 

@@ -14,6 +14,8 @@ from companion.campaigns.rules.state import Campaign
 # The clock on the wall may be a little ahead of the server's.
 CLOCK_SLACK = timedelta(minutes=15)
 
+Span = tuple[datetime, datetime]
+
 
 def enter_paper_sheet(campaign: Campaign, move: EnterPaperSheet, box: Box, now: datetime) -> list[Fact]:
     story = guards.next_story(campaign, box, move.story)
@@ -29,21 +31,24 @@ def enter_paper_sheet(campaign: Campaign, move: EnterPaperSheet, box: Box, now: 
     ]
 
 
-def _shortest_span(move: EnterPaperSheet, now: datetime) -> tuple[datetime, datetime]:
+def _shortest_span(move: EnterPaperSheet, now: datetime) -> Span:
     starts, ends = times.readings(move.start), times.readings(move.end)
-    spans = [_span(start, ends, move, now) for start in starts]
-    started_at, ended_at = min(spans, key=lambda span: span[1] - span[0])
+    started_at, ended_at = min((_span(start, ends, move, now) for start in starts), key=_length)
     if started_at == ended_at:
         raise Refusal(Why.NO_TIME_PASSED)
     return started_at, ended_at
 
 
-def _span(start: time, ends: list[time], move: EnterPaperSheet, now: datetime) -> tuple[datetime, datetime]:
+def _span(start: time, ends: list[time], move: EnterPaperSheet, now: datetime) -> Span:
     """On the day given, or else on the last day on which the story would be over by now."""
     day = move.day or now.astimezone(move.zone).date()
     while True:
-        started_at = times.on_day(day, start, move.zone)
-        ended_at = times.first_from(started_at, ends, move.zone)
+        spans = ((at, times.first_from(at, ends, move.zone)) for at in times.on_day(day, start, move.zone))
+        started_at, ended_at = min(spans, key=_length)
         if move.day or ended_at <= now + CLOCK_SLACK:
             return started_at, ended_at
         day -= times.DAY
+
+
+def _length(span: Span) -> timedelta:
+    return span[1] - span[0]

@@ -26,9 +26,12 @@ def _meaning(move: moves.Move, campaign: Campaign) -> object:
     match move:
         case moves.Start() | moves.EnterPaperSheet():
             return campaign.next_story
-        case moves.Strike() | moves.CorrectTimes():
+        case moves.CorrectTimes():
             named = campaign.sheet(move.story)
-            return named and (named.started_at, named.ended_at, named.ladders, named.pauses)
+            return named and (named.started_at, named.ended_at)
+        case moves.Strike():
+            named = campaign.sheet(move.story)
+            return named and _mark_to_strike(move, named)
         case moves.SwapBack():
             return None
         case moves.Replace():
@@ -52,6 +55,16 @@ def _meaning_on_sheet(move: moves.Move, sheet: Sheet) -> object:
             return code and (code, standing_verdict(sheet, code))
         case _:
             return None
+
+
+def _mark_to_strike(move: moves.Strike, sheet: Sheet) -> object:
+    match move.mark:
+        case "error":
+            return [error for error in sheet.errors if error.number == move.number]
+        case "hint":
+            return [ladder.ticks for ladder in sheet.ladders if ladder.number == move.number]
+        case "pause":
+            return sheet.pauses[move.number - 1 : move.number]
 
 
 def _story(campaign: Campaign) -> object:

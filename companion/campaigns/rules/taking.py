@@ -1,19 +1,19 @@
 """Taking cards from the main deck into the trail."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from datetime import datetime
 
 from companion.campaigns.rules.box import Kind
 from companion.campaigns.rules.facts import CardRead, CardsTaken, Fact, StoryEnded
 from companion.campaigns.rules.knowledge import Knowledge
-from companion.campaigns.rules.state import Sheet
+from companion.campaigns.rules.state import Sheet, Step
 from companion.campaigns.rules.way_on import WayOn
 
 
 def take(code: str, sheet: Sheet, way: WayOn, known: Knowledge, now: datetime) -> list[Fact]:
     """Take a card, with the cards between where they are certain. An end card stops the clock."""
     route = way.certain_route(code)
-    cards = read_cards(route[1:] if route else (code,), known, met_before=sheet.codes)
+    cards = read_cards(route[1:] if route else (code,), known, sheet.trail)
     only_narration = code in way.straight_ahead
     taken = CardsTaken(cards, now, new_puzzle=not only_narration)
     return [taken, stop_clock(sheet, now)] if cards[-1].kind is Kind.END else [taken]
@@ -23,16 +23,17 @@ def stop_clock(sheet: Sheet, now: datetime) -> StoryEnded:
     return StoryEnded(max(now, sheet.started_at))
 
 
-def read_cards(codes: Iterable[str], known: Knowledge, met_before: Collection[str]) -> tuple[CardRead, ...]:
+def read_cards(codes: Iterable[str], known: Knowledge, trail: Iterable[Step]) -> tuple[CardRead, ...]:
     """Read cards in turn. Each one's replacements hold for the next; one met twice has its effects once."""
+    met_before = {(step.card.code, step.card.supplementary) for step in trail}
     cards = []
     for code in codes:
-        face = known.face(code)
-        is_new = code not in met_before
+        face, supplementary = known.face(code), code in known.replaced
+        is_new = (code, supplementary) not in met_before
         card = CardRead(
             code,
             kind=face.kind,
-            supplementary=code in known.replaced,
+            supplementary=supplementary,
             replaces=known.replacements_due(face) if is_new else (),
             envelopes=face.envelopes if is_new else (),
             text=face.text if known.on_screen else "",

@@ -18,7 +18,7 @@ def readings(typed: str) -> list[time]:
     if found is None:
         raise Refusal(Why.NOT_A_TIME, typed=typed)
     hour, minute, half = int(found["hour"]), int(found["minute"] or 0), found["half"]
-    if minute > 59 or hour > 24 or (half == "a" and hour > 12):
+    if minute > 59 or hour > 24 or (half == "a" and hour > 12) or (half and hour == 24):
         raise Refusal(Why.NOT_A_TIME, typed=typed)
     if half:
         hours = [hour % 12 + (12 if half == "p" else 0)]
@@ -27,15 +27,19 @@ def readings(typed: str) -> list[time]:
     return [time(each, minute) for each in hours]
 
 
-def on_day(day: date, at: time, zone: tzinfo) -> datetime:
-    """In UTC, so that subtracting gives the true duration over a change of the clocks."""
-    return datetime.combine(day, at, zone).astimezone(UTC)
+def on_day(day: date, at: time, zone: tzinfo) -> list[datetime]:
+    """When the clocks show this time: twice, in the hour that they go back.
+
+    In UTC, so that subtracting gives the true duration over a change of the clocks.
+    """
+    first, second = (datetime.combine(day, at.replace(fold=fold), zone).astimezone(UTC) for fold in (0, 1))
+    return [first, second] if second > first else [first]
 
 
 def around(moment: datetime, times: Iterable[time], zone: tzinfo) -> list[datetime]:
     """Each of the times on the moment's local day, the day before and the day after."""
     day = moment.astimezone(zone).date()
-    return [on_day(day + days * DAY, at, zone) for at in times for days in (-1, 0, 1)]
+    return [each for at in times for days in (-1, 0, 1) for each in on_day(day + days * DAY, at, zone)]
 
 
 def first_from(moment: datetime, times: Iterable[time], zone: tzinfo) -> datetime:

@@ -95,7 +95,12 @@ def with_replacements_of(steps: Iterable[Step], campaign: Campaign) -> Campaign:
         for step in steps
         for card in step.card.replaces
     )
-    return replace(campaign, replacements=campaign.replacements + made) if made else campaign
+    if not made:
+        return campaign
+    # The group may have told us of some of them already.
+    cards = {each.card for each in made}
+    campaign = _without(campaign, lambda each: each.part == sheet.part and each.card in cards)
+    return replace(campaign, replacements=campaign.replacements + made)
 
 
 def _without(campaign: Campaign, goes: Callable[[Replacement], bool]) -> Campaign:
