@@ -11,5 +11,5 @@ urlpatterns = [
     *(path(f"<slug:key>/{action}/", playing.move, {"action": action}, name=action) for action in READERS),
     *table_routes(ASYLUM),
     path("<slug:key>/story/<int:number>/", playing.story, name="story"),
-    path("<slug:key>/from-paper/", playing.from_paper, name="from-paper"),
+    *(path(f"<slug:key>/{page.path}", playing.side_page, {"page": page}) for page in playing.SIDE_PAGES),
 ]

@@ -23,7 +23,7 @@ export function announce(name, detail) {
 // `isPresent` says that this is the state now, even if its version is lower: a backup may have been restored.
 export function show(html, isPresent = false) {
   trustNextVersion = isPresent;
-  htmx.swap(table, html, { swapStyle: "morph" });
+  htmx.swap(table, html, { swapStyle: "morph" }, { contextElement: shell });
 }
 
 htmx.defineExtension("morph", {

@@ -4,6 +4,7 @@ import { post } from "./outbox.js";
 import { version } from "./screen.js";
 
 const DOUBLE_TAP_MS = 500;
+const FINGER_PX = 24;
 
 // crypto.randomUUID needs a secure context, which a home network is not.
 const randomId = () => crypto.getRandomValues(new Uint32Array(4)).reduce((id, part) => id + part.toString(36), "");
@@ -12,16 +13,24 @@ const randomId = () => crypto.getRandomValues(new Uint32Array(4)).reduce((id, pa
 const device = randomId();
 
 let last = { at: -Infinity, move: "" };
+let lastClick = { timeStamp: -Infinity };
 
-// The first tap of a double tap can put another button under the finger, so the second is dropped
-// wherever it lands.
+// Not every touch screen counts its taps in `detail`, so a finger on the same spot counts too.
+function repeatsLastClick(click) {
+  const distance = Math.hypot(click.clientX - lastClick.clientX, click.clientY - lastClick.clientY);
+  return click.detail > 1 || (click.pointerType === "touch" && distance < FINGER_PX);
+}
+
+// The first half of a double tap can put another button under the finger, so the second half is dropped
+// whatever it lands on.
 document.addEventListener(
   "click",
-  (event) => {
-    if (event.detail > 1 && event.timeStamp - last.at < DOUBLE_TAP_MS) {
-      event.preventDefault();
-      event.stopPropagation();
+  (click) => {
+    if (click.timeStamp - last.at < DOUBLE_TAP_MS && repeatsLastClick(click)) {
+      click.preventDefault();
+      click.stopPropagation();
     }
+    lastClick = click;
   },
   true,
 );

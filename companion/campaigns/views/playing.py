@@ -1,4 +1,4 @@
-"""A campaign's moves, and the two pages beside its play screen."""
+"""A campaign's moves, and the pages beside its play screen."""
 
 import re
 
@@ -14,6 +14,7 @@ from companion.tables.views.moves import answer_move
 from companion.tables.views.pages import HtmxRequest, Page, render_page, table_or_404
 
 PAPER_PAGE = Page("campaigns/paper.html", "from-paper/")
+SIDE_PAGES = [PAPER_PAGE]
 
 
 @require_POST
@@ -39,8 +40,8 @@ def story(request: HttpRequest, key: str, number: int) -> HttpResponse:
 
 @require_safe
 @never_cache
-def from_paper(request: HttpRequest, key: str) -> HttpResponse:
-    return render_page(request, Scene.at(table_or_404(ASYLUM, key)), PAPER_PAGE)
+def side_page(request: HttpRequest, key: str, page: Page) -> HttpResponse:
+    return render_page(request, Scene.at(table_or_404(ASYLUM, key)), page)
 
 
 def _story_page(number: int) -> Page:

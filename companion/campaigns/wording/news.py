@@ -61,7 +61,7 @@ def _latest(sheet: Sheet, on_screen: bool) -> News:
 def _waiting(sheet: Sheet, on_screen: bool) -> News:
     if on_screen:
         return News(
-            "card", _("The clock is running"), [_("Read the card. A puzzle’s answer is four digits.")]
+            "read", _("The clock is running"), [_("Read the card. A puzzle’s answer is four digits.")]
         )
     just_started = isinstance(sheet.news, facts.StoryStarted)
     title = _("Read card %(code)s") % {"code": sheet.codes[0]} if just_started else _("Play on")
@@ -76,7 +76,8 @@ def _taken(cards: Sequence[CardRead], sheet: Sheet, on_screen: bool, *, is_verdi
         lines = [_("Card %(code)s is replaced") % {"code": card} for card in replaced]
         if len(sheet.trail) > 1 and sheet.trail[-2].card.kind is Kind.PUZZLE:
             return News("right", _("%(code)s is right") % code, lines or [_("Read on.")])
-        return News("read", _("Card %(code)s") % code, lines or [_("Read on.")])
+        task = _("Solve it, and type the code.") if cards[-1].kind is Kind.PUZZLE else _("Read on.")
+        return News("swap" if lines else "read", _("Card %(code)s") % code, lines or [task])
     envelopes = [str(number) for each in cards for number in each.envelopes]
     opened = ngettext("Envelope %(list)s is in play.", "Envelopes %(list)s are in play.", len(envelopes))
     line = opened % _listed(envelopes) if envelopes else _("Read on to the next puzzle.")

@@ -45,12 +45,15 @@ class Listener:
 
 _listeners: dict[str, set[Listener]] = {}
 _lock = threading.RLock()  # re-entrant: a signal can arrive while the event loop holds it
+_server_is_stopping = threading.Event()
 
 
 @contextmanager
 def listening(key: str, listener: Listener) -> Iterator[None]:
     with _lock:
         _listeners.setdefault(key, set()).add(listener)
+    if _server_is_stopping.is_set():
+        listener.close()
     try:
         yield
     finally:
@@ -77,6 +80,8 @@ def revoke(key: str) -> None:
 
 
 def close_all() -> None:
+    """For good: a stream that opens after this is closed at once."""
+    _server_is_stopping.set()
     with _lock:
         everyone = [listener for listeners in _listeners.values() for listener in listeners]
     for listener in everyone:
