@@ -4,6 +4,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.device import Device
+from tests.remote import Remote
 from tests.server import HOST
 
 TABLET = {"width": 1024, "height": 768}
@@ -49,3 +51,15 @@ def open_device(chromium):
     for context in contexts:
         context.close()
     assert before_closing == []
+
+
+@pytest.fixture
+def seat(open_device):
+    """Opens a campaign that a script has begun, in a browser of its own."""
+    return lambda script, *size, **options: Device(open_device(*size, **options), script.server, script.path)
+
+
+@pytest.fixture
+def script(server):
+    """Story 1 of the sample box, just started."""
+    return Remote(server).begin()

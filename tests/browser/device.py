@@ -1,0 +1,61 @@
+"""A page of a campaign, used as a player uses it."""
+
+import re
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.remote import Remote
+
+REFUSED = "status of 4(09|22)"
+OFFLINE = "net::ERR_|htmx:(afterRequest|sendError)"
+
+
+class Device:
+    def __init__(self, page, server, path="/"):
+        self.page = page
+        self.server = server
+        self.news = page.locator("#news")
+        self.notices = page.locator("#notices")
+        self.code = page.locator("#code")
+        self.waiting = page.locator("#waiting")
+        self.offline = page.locator("#offline")
+        self.dialog = page.locator("dialog[open]")
+        page.goto(server.url + path)
+
+    @property
+    def script(self):
+        return Remote(self.server, re.match(r"/c/[^/]+/", urlsplit(self.page.url).path)[0])
+
+    def button(self, name):
+        within = self.dialog if self.dialog.count() else self.page
+        return within.get_by_role("button", name=name).or_(within.get_by_role("link", name=name)).first
+
+    def tap(self, *names):
+        """Tap, and wait until the server has answered."""
+        for name in names:
+            self.button(name).click()
+            self.settle()
+
+    def type(self, digits):
+        for digit in digits:
+            self.page.locator(f"[data-digit='{digit}']").click()
+
+    def check(self, code):
+        self.type(code)
+        self.tap("Check")
+
+    def settle(self):
+        self.page.wait_for_load_state()
+        expect(self.waiting).to_be_hidden()
+
+    def shows_version(self, version):
+        expect(self.page.locator("#table")).to_have_attribute("data-version", str(version))
+
+    def clock_seconds(self):
+        minutes, seconds = self.page.get_by_role("timer").first.inner_text().split(":")
+        return int(minutes) * 60 + int(seconds)
+
+    def pause_for_thought(self):
+        """Long enough for the next tap not to be the second half of a double tap."""
+        self.page.wait_for_timeout(550)

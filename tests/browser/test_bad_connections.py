@@ -1,0 +1,141 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE
+from tests.browser.device import OFFLINE, REFUSED, Device
+from tests.remote import Remote
+
+
+def hold_moves(device):
+    """A slow connection: moves leave only when the function that this returns is called."""
+    held = []
+    device.page.route("**/c/*/*/", lambda route: held.append(route))
+
+    def release():
+        device.page.wait_for_timeout(100)
+        for route in held:
+            route.continue_()
+        device.page.unroute("**/c/*/*/")
+        device.settle()
+
+    return release
+
+
+@pytest.mark.parametrize("finger", ["mouse", "touch"])
+@pytest.mark.parametrize(
+    ("opener", "button"),
+    [(None, "Mark an error"), ("Hint 1", "Take it"), ("Replace a card", "Replace it"), (None, "Undo error")],
+)
+def test_a_double_tap_on_a_slow_connection_counts_once(script, seat, opener, button, finger):
+    script.move("error")
+    script.move("error")
+    tablet = seat(script)
+    if opener:
+        tablet.tap(opener)
+    if opener == "Replace a card":
+        tablet.page.keyboard.type("2210")
+    release = hold_moves(tablet)
+    box = tablet.button(button).bounding_box()
+    if finger == "mouse":
+        tablet.page.mouse.dblclick(box["x"] + 30, box["y"] + 20)
+    else:
+        for _ in range(2):
+            tablet.page.touchscreen.tap(box["x"] + 30, box["y"] + 20)
+    release()
+    assert script.state["version"] == 4
+    expect(tablet.code).to_have_value("")
+
+
+def test_two_deliberate_taps_count_twice(script, seat):
+    tablet = seat(script)
+    tablet.tap("Mark an error")
+    tablet.pause_for_thought()
+    tablet.tap("Mark an error")
+    assert script.sheet["errors"] == 2
+
+
+def test_taps_made_while_the_wifi_is_down_are_saved_once_and_in_order(script, seat):
+    phone = seat(script, PHONE, expects=OFFLINE)
+    phone.page.context.set_offline(True)
+    expect(phone.offline).to_be_visible()
+    for code in ("9999", "3140", "1188"):
+        phone.type(code)
+        phone.button("Check").click()
+    phone.button("Hint 1").click()
+    phone.button("Take it").click()
+    expect(phone.waiting).to_have_text("Not saved yet: Check 9999, Check 3140, Check 1188, Hint 1")
+    script.move("error")
+
+    phone.page.context.set_offline(False)
+    phone.settle()
+    expect(phone.offline).to_be_hidden()
+    sheet = script.sheet
+    assert (sheet["errors"], sheet["hint1"], sheet["trail"]) == (2, 1, ["0001", "0420", "3140", "1188"])
+
+
+def test_a_tap_whose_answer_was_lost_is_not_counted_again(script, seat):
+    tablet = seat(script, expects=OFFLINE)
+
+    def deliver_but_lose_the_answer(route):
+        script.move("error", request_id=route.request.post_data_json["request_id"])
+        route.abort()
+
+    tablet.page.route("**/error/", deliver_but_lose_the_answer, times=1)
+    tablet.tap("Mark an error")
+    assert script.sheet["errors"] == 1
+
+
+def test_waiting_taps_are_sent_when_the_page_next_opens(script, seat):
+    tablet = seat(script, expects=OFFLINE)
+    browser = tablet.page.context
+    browser.set_offline(True)
+    tablet.button("Mark an error").click()
+    tablet.page.close()
+    browser.set_offline(False)
+    assert script.sheet["errors"] == 0
+
+    expect(Device(browser.new_page(), script.server, script.path).news).to_contain_text("Error marked")
+    assert script.sheet["errors"] == 1
+
+
+def test_a_waiting_tap_that_no_longer_applies_is_named_and_the_rest_go_on(script, seat):
+    tablet = seat(script, expects=f"{OFFLINE}|{REFUSED}")
+    tablet.page.context.set_offline(True)
+    for button in ("Solution", "Take it", "Mark an error"):
+        tablet.button(button).click()
+    script.move("code", code="3140")
+    tablet.page.wait_for_timeout(3100)
+
+    tablet.page.context.set_offline(False)
+    tablet.settle()
+    expect(tablet.notices).to_contain_text("Solution")
+    expect(tablet.notices).to_contain_text("The game had moved on")
+    assert script.sheet["penalty_seconds"] == 60
+
+
+def test_play_carries_on_when_the_cookies_have_expired_or_gone_bad(script, seat):
+    tablet = seat(script, expects="status of 403")
+    tablet.page.context.clear_cookies()
+    tablet.check("9999")
+    tablet.page.context.add_cookies([{"name": "csrftoken", "value": "stale", "url": script.server.url}])
+    tablet.check("8888")
+    assert script.sheet["errors"] == 2
+
+
+def test_play_carries_on_across_an_upgrade_with_the_page_open(own_server, seat):
+    script = Remote(own_server).begin("asylum")
+    tablet = seat(script, expects=OFFLINE)
+    own_server.stop()
+    expect(tablet.offline).to_be_visible()
+    tablet.button("Mark an error").click()
+    manifest = own_server.folder / "static" / "staticfiles.json"
+    manifest.write_text(json.dumps({**json.loads(manifest.read_text()), "hash": "newer"}))
+
+    with tablet.page.expect_event("load"):
+        own_server.start()
+    expect(tablet.page.locator("#table")).to_have_attribute("data-build", "newer")
+    script.move("solved")
+    expect(tablet.news).to_contain_text("Puzzle solved")
+    assert script.sheet["errors"] == 1

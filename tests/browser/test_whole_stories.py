@@ -1,0 +1,113 @@
+import csv
+
+import pytest
+from django.conf import settings
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE, TABLET
+from tests.browser.device import REFUSED, Device
+
+
+def practice_cards():
+    with (settings.RESOURCES / "fixtures" / "practice.csv").open(encoding="utf-8", newline="") as file:
+        return {(row["deck"], row["card"]): row for row in csv.DictReader(file)}
+
+
+def play_on_screen(device, cards):
+    """Play a story out, taking each fatal turn once and each replacement that is on offer."""
+    script, deaths = device.script, set()
+    while (state := script.state)["sheets"][-1]["status"] != "finished":
+        code = state["sheets"][-1]["trail"][-1]
+        card = cards["supplementary" if {"part": 1, "card": code} in state["replacements"] else "main", code]
+        expect(device.page.locator("#card")).to_contain_text(card["text"].splitlines()[0].removeprefix("# "))
+        if card["kind"] == "puzzle":
+            device.check(card["next"])
+        elif card["kind"] == "fatal":
+            deaths.add(code)
+            device.tap("Retrace our steps")
+        else:
+            options = [cards["main", each] for each in card["next"].split() if each not in deaths]
+            boldest = max(options, key=lambda option: (option["kind"] == "fatal", option["replace"]))
+            device.page.locator(f"#card button[value='{boldest['card']}']").click()
+            device.settle()
+    return deaths
+
+
+@pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
+def test_the_practice_box_plays_to_its_end(server, open_device, size):
+    device, cards = Device(open_device(size), server), practice_cards()
+    device.tap("Play on screen", "Start the clock")
+    assert play_on_screen(device, cards)
+    expect(device.page.get_by_text("Excellent", exact=True)).to_be_visible()
+
+    device.tap("Begin story 2", "Start the clock")
+    play_on_screen(device, cards)
+
+    expect(device.page.get_by_text("That was the last story")).to_be_visible()
+    state = device.script.state
+    assert [sheet["penalty_seconds"] for sheet in state["sheets"]] == [0, 0]
+    assert state["replacements"][0]["card"] in state["sheets"][1]["trail"]
+
+
+def test_a_story_of_the_real_box_plays_with_no_card_data(server, open_device):
+    device = Device(open_device(), server)
+    fetched = []
+    device.page.on("request", lambda request: fetched.append(request.url))
+    device.tap("New campaign", "Start the clock")
+    expect(device.news).to_contain_text("Story cards never need typing")
+
+    device.check("4172")
+    device.tap("Same symbol, or none")
+    device.check("8814")
+    device.tap("No such card")
+    expect(device.news).to_contain_text("No card 8814")
+    device.tap("Mark an error", "Hint 2", "Take it, +3 min")
+    expect(device.page.locator("#advice")).to_contain_text("Open the Hint 2 booklet")
+    device.tap("Puzzle solved", "Hint 1", "A new puzzle, +1 min", "Replace a card")
+    device.dialog.get_by_role("textbox").fill("2210")
+    device.tap("Replace it", "The End")
+
+    record = device.page.locator(".record")
+    for line in ("2 errors +2:00", "2 × Hint 1 +2:00", "1 × Hint 2 +2:00", "0 × Solution +0:00"):
+        expect(record).to_contain_text(line, use_inner_text=True)
+    expect(device.page.locator("#score")).to_contain_text("6:")
+    device.tap("Begin story 2")
+    expect(device.dialog).to_contain_text("2210")
+    assert fetched
+    assert all(url.startswith(server.url) for url in fetched)
+
+    device.page.goto(server.url)
+    expect(device.page.get_by_text("Story 2 is next")).to_be_visible()
+    device.tap("Continue")
+    expect(device.page.get_by_role("heading", name="Story 1 is over")).to_be_visible()
+
+
+def test_a_paper_sheet_is_typed_in_and_corrected_in_the_devices_time_zone(server, open_device):
+    device = Device(open_device(expects=REFUSED, timezone_id="Asia/Tokyo"), server)
+    device.tap("New campaign", "We played this one on paper")
+    for label, typed in {"Start": "7 pm", "End": "19.48", "Errors": "2", "Solutions": "1"}.items():
+        device.page.get_by_label(label, exact=True).fill(typed)
+    device.tap("Work out the score")
+    expect(device.page.get_by_role("alert")).to_contain_text("Hints cannot be skipped")
+
+    device.page.get_by_label("Hint 1").fill("3")
+    device.page.get_by_label("Hint 2").fill("1")
+    device.tap("Work out the score")
+    expect(device.page.locator("#score")).to_have_text("58:00")
+    expect(device.page.locator(".record")).to_contain_text("19:00 to 19:48")
+
+    device.tap("Correct the sheet", "Strike")
+    device.page.get_by_label("End (was").fill("1958")
+    device.tap("Save the times")
+    expect(device.page.locator("#score")).to_have_text("67:00")
+
+
+def test_the_game_works_with_no_javascript(server, open_device):
+    device = Device(open_device(java_script_enabled=False), server)
+    device.tap("New campaign", "Start the clock")
+    for _ in range(2):
+        device.code.fill("0002")
+        device.tap("Check")
+    expect(device.notices).to_contain_text("Already tried 0002")
+    device.tap("Hint 1", "Take it", "The End")
+    expect(device.page.locator("#score")).to_contain_text("2:")
