@@ -11,7 +11,7 @@ class Earned:
 
     def __init__(self, box):
         self.box = box
-        self.known = {story.first_card for story in box.stories.values()}
+        self.known = set()
 
     def note(self, move, history):
         self.known.update(re.findall(r"\b0[0-9]{3}\b", repr(move)))
@@ -35,4 +35,4 @@ class Earned:
             self.known.update(face.next if face.kind in ("story", "choice") else ())
 
     def spoilers_in(self, text):
-        return set(re.findall(r"secret_\w+|(?<![\w.:-])0[0-3][0-9]{2}(?![\w-])", text)) - self.known
+        return set(re.findall(r"secret_\w+|(?<![\w.:-])0[1-3][0-9]{2}(?![\w-])", text)) - self.known
