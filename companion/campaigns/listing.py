@@ -31,7 +31,9 @@ def campaign_rows(tables: Iterable[Table]) -> list[CampaignRow]:
 
 
 def playable_boxes() -> QuerySet[Box]:
-    return Box.objects.filter(stories__isnull=False).distinct().prefetch_related("stories").order_by("pk")
+    stand_ins = Campaign.objects.exclude(missing_box="").values("box")
+    boxes = Box.objects.filter(stories__isnull=False).exclude(pk__in=stand_ins)
+    return boxes.distinct().prefetch_related("stories").order_by("pk")
 
 
 def _row(campaign: Campaign, last_story: int) -> CampaignRow:

@@ -4,9 +4,12 @@ The move log is the truth: `projection` writes these rows from it, and nothing e
 """
 
 from datetime import timedelta
+from typing import Any
 
 from django.db import models
 from django.db.models import F, Q
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 from django.utils.translation import gettext_lazy as _
 
 from companion.boxes.models import Box, four_digits
@@ -17,6 +20,11 @@ class Campaign(models.Model):
     table = models.OneToOneField(Table, models.CASCADE, primary_key=True, related_name="campaign")
     box = models.ForeignKey(Box, models.PROTECT, related_name="campaigns", verbose_name=_("box"))
     first_story = models.PositiveSmallIntegerField(_("first story"), default=1)
+    players = models.JSONField(_("players"), default=list, blank=True)
+    # A campaign that came in a file may name a box that is not here. Then `box` is a stand-in of its own,
+    # with the stories and no cards, and these two remember the real one.
+    missing_box = models.SlugField(blank=True, db_index=False)
+    missing_box_on_screen = models.BooleanField(default=False)
 
     class Meta:
         verbose_name = _("campaign")
@@ -27,6 +35,22 @@ class Campaign(models.Model):
 
     def __str__(self) -> str:
         return str(self.table)
+
+    @property
+    def title(self) -> str:
+        return self.table.name or self.box.name
+
+    @property
+    def box_slug(self) -> str:
+        """The short name of the real box, whether it is here or not."""
+        return self.missing_box or self.box.slug
+
+
+@receiver(post_delete, sender=Campaign)
+def _delete_stand_in(instance: Campaign, **_signal: Any) -> None:
+    """A cascade cannot do this, since it is the campaign that points at the box."""
+    if instance.missing_box:
+        Box.objects.filter(pk=instance.box_id, campaigns=None).delete()
 
 
 class TimeSheet(models.Model):

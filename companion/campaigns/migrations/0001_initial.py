@@ -31,6 +31,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("first_story", models.PositiveSmallIntegerField(default=1, verbose_name="first story")),
+                ("players", models.JSONField(blank=True, default=list, verbose_name="players")),
+                ("missing_box", models.SlugField(blank=True, db_index=False)),
+                ("missing_box_on_screen", models.BooleanField(default=False)),
                 (
                     "box",
                     models.ForeignKey(
