@@ -17,6 +17,8 @@ class FirstAdminForm(UserCreationForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["username"].help_text = self.fields["password2"].help_text = ""
+        # The page is also opened to find a lost campaign, and a keyboard would cover the list.
+        self.fields["username"].widget.attrs["autofocus"] = False
         self.fields["password1"].help_text = _("At least 8 characters, and not a common password.")
 
     def save(self, commit: bool = True) -> User:

@@ -2,6 +2,7 @@
 
 import io
 import re
+from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from companion.spreadsheets.limits import MAX_ROWS_TO_HEADER, check_rows, check_unpacked_size
@@ -9,9 +10,15 @@ from companion.spreadsheets.limits import MAX_ROWS_TO_HEADER, check_rows, check_
 LAST_VALUE_OF_A_ROW = re.compile(rb"</(?:v|is)></c>(?:<c [^<>]*+/>)*+</row>")
 
 
-def unpacked(data: bytes) -> io.BytesIO:
+class Archive(NamedTuple):
+    file: io.BytesIO
+    # Of the longest sheet. Parsing takes seconds to reach the row limit; counting the usual markup does not.
+    filled_rows: int
+
+
+def unpacked(data: bytes) -> Archive:
     """The same archive without compression, so that nothing in it can be larger than it claims."""
-    result = io.BytesIO()
+    result, filled_rows = io.BytesIO(), 0
     with ZipFile(io.BytesIO(data)) as packed, ZipFile(result, "w") as plain:
         check_unpacked_size(sum(member.file_size for member in packed.infolist()))
         for member in {member.filename: member for member in packed.infolist()}.values():
@@ -19,7 +26,7 @@ def unpacked(data: bytes) -> io.BytesIO:
                 raise BadZipFile(member.filename)
             with packed.open(member) as file:
                 content = file.read(member.file_size)
-            # Parsing takes seconds to reach the row limit; this count of the usual markup does not.
-            check_rows(len(LAST_VALUE_OF_A_ROW.findall(content)) - MAX_ROWS_TO_HEADER)
+            filled_rows = max(filled_rows, len(LAST_VALUE_OF_A_ROW.findall(content)))
+            check_rows(filled_rows - MAX_ROWS_TO_HEADER)
             plain.writestr(member.filename, content)
-    return result
+    return Archive(result, filled_rows)

@@ -18,12 +18,14 @@ from companion.spreadsheets.lines import Line, filled_lines
 SEPARATORS = ",;\t|"
 # Excel's way to name the separator. The line is then passed over like any title.
 DECLARED_SEPARATOR = re.compile(r'"?sep=([^\w\n" ])', re.IGNORECASE)
+TELLING_LINE = re.compile(r'^.*[\w"].*', re.MULTILINE)
+SAMPLE_LINES = 1000
 
 
 def read_csv(data: bytes, layout: Layout) -> list[Line]:
     text = decode(data)
     declared = DECLARED_SEPARATOR.match(text)
-    separator = declared[1] if declared else max(SEPARATORS, key=lambda each: _fit(text, each, layout))
+    separator = declared[1] if declared else _likeliest_separator(text, layout)
     return list(filled_lines(_rows(text, separator)))
 
 
@@ -32,6 +34,12 @@ def write_csv(rows: Iterable[Sequence[str]]) -> bytes:
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(rows)
     return text.getvalue().encode("utf-8-sig")
+
+
+def _likeliest_separator(text: str, layout: Layout) -> str:
+    """Tried on the first lines that say something, so that a mass of empty ones is read only once."""
+    sample = "\n".join(line[0] for line in islice(TELLING_LINE.finditer(text), SAMPLE_LINES))
+    return max(SEPARATORS, key=lambda separator: _fit(sample, separator, layout))
 
 
 def _fit(text: str, separator: str, layout: Layout) -> int:
@@ -63,5 +71,7 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
 
 def _unpadded(text: str, separator: str) -> str:
     """Drop the spaces around quoted cells, which a strict reader would not take."""
+    if '"' not in text:
+        return text
     cell_start = rf"(?<![^{re.escape(separator)}\n])"
     return re.sub(rf'{cell_start} *+("(?:[^"]++|"")*+") *+', r"\1", text)

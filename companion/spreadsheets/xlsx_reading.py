@@ -1,19 +1,19 @@
 """Reading XLSX."""
 
-import io
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import islice
 from typing import Any
 
 from django.utils.translation import gettext as _
 from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 
-from companion.spreadsheets.archives import unpacked
+from companion.spreadsheets.archives import Archive, unpacked
 from companion.spreadsheets.faults import FileRefusal, quoted
 from companion.spreadsheets.headers import Layout, find_header
-from companion.spreadsheets.limits import check_cells
+from companion.spreadsheets.limits import MAX_ROWS_TO_HEADER, check_cells, check_rows
 from companion.spreadsheets.lines import Line, filled_lines
 
 # A formula whose result is empty text keeps this type. One that was never worked out does not.
@@ -22,7 +22,7 @@ TEXT_RESULT = "str"
 
 def read_xlsx(data: bytes, layout: Layout) -> list[Line]:
     """The one visible sheet that has the layout's header."""
-    sheets = _visible_sheets(data)
+    sheets = _visible_sheets(data, layout)
     headers = {name: find_header(lines, layout) for name, lines in sheets.items()}
     with_header = [name for name, header in headers.items() if header and header.known_headings]
     fitting = with_header or [name for name, header in headers.items() if header]
@@ -34,11 +34,11 @@ def read_xlsx(data: bytes, layout: Layout) -> list[Line]:
     return sheets[fitting[0]] if fitting else max(sheets.values(), key=len, default=[])
 
 
-def _visible_sheets(data: bytes) -> dict[str, list[Line]]:
+def _visible_sheets(data: bytes, layout: Layout) -> dict[str, list[Line]]:
     try:
         # openpyxl warns of every style and extension that it passes over.
         with warnings.catch_warnings(action="ignore", category=UserWarning):
-            return _WorkbookReader(unpacked(data)).visible_sheets()
+            return _WorkbookReader(unpacked(data), layout).visible_sheets()
     except FileRefusal:
         raise
     except Exception as error:  # openpyxl has no error of its own: damage can raise nearly anything.
@@ -50,20 +50,29 @@ def _visible_sheets(data: bytes) -> dict[str, list[Line]]:
 class _WorkbookReader:
     """Keeps one count of cells over all the sheets."""
 
-    def __init__(self, archive: io.BytesIO) -> None:
+    def __init__(self, archive: Archive, layout: Layout) -> None:
         self.archive = archive
+        self.layout = layout
         self.cells_read = 0
 
     def visible_sheets(self) -> dict[str, list[Line]]:
         with (
-            closing(load_workbook(self.archive, read_only=True)) as typed,
-            closing(load_workbook(self.archive, read_only=True, data_only=True)) as worked_out,
+            closing(load_workbook(self.archive.file, read_only=True)) as typed,
+            closing(load_workbook(self.archive.file, read_only=True, data_only=True)) as worked_out,
         ):
             return {
-                sheet.title: list(filled_lines(self._rows(sheet, results)))
+                sheet.title: self._lines(sheet, results, is_alone=len(typed.worksheets) == 1)
                 for sheet, results in zip(typed.worksheets, worked_out.worksheets, strict=True)
                 if sheet.sheet_state == "visible"
             }
+
+    def _lines(self, sheet: Any, results: Any, *, is_alone: bool) -> list[Line]:
+        lines = filled_lines(self._rows(sheet, results))
+        top = list(islice(lines, MAX_ROWS_TO_HEADER))
+        # The archive's count is this sheet's, so the header's place settles whether it is over the limit.
+        if is_alone and (header := find_header(top, self.layout)):
+            check_rows(self.archive.filled_rows - sum(line.number <= header.row for line in top))
+        return [*top, *lines]
 
     def _rows(self, sheet: Any, results: Any) -> Iterator[list[str]]:
         # Some programs record a wrong size for a sheet.

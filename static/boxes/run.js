@@ -22,7 +22,7 @@ export class Run {
 
   // A story's first card is listed from the start, so typing it once is no repeat.
   isUntyped(card) {
-    return card in this.deck.stories && !this.typed.includes(card);
+    return card in this.deck.stories && !this.typed.includes(card) && this.listed.has(card);
   }
 
   judge(card) {

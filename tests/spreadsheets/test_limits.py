@@ -24,6 +24,19 @@ def test_a_workbook_with_too_many_rows_is_refused_before_it_is_parsed(monkeypatc
     assert "limit of 20,000 rows" in refusal(data)
 
 
+def test_a_workbook_one_row_over_the_limit_is_refused_after_reading_only_its_top(monkeypatch):
+    full = edited(workbook(SMALL), b"</sheetData>", b"<row><c><v>1</v></c></row>" * 19_999 + b"</sheetData>")
+    assert len(read(full)) == 20_000
+    monkeypatch.setattr(limits, "MAX_CELLS", 100)
+    assert "limit of 20,000 rows" in refusal(
+        edited(full, b"</sheetData>", b"<row><c><v>1</v></c></row></sheetData>")
+    )
+
+
+def test_a_header_is_found_below_any_number_of_empty_rows():
+    assert read(";;\n \n\n" * 2000 + "number;remark\n1;x") == [{"number": "1", "remark": "x"}]
+
+
 def test_a_small_workbook_that_unpacks_to_over_fifty_megabytes_is_refused():
     data = edited(workbook(SMALL), b"<sheetData>", b"<sheetData>" + b" " * limits.MAX_UNPACKED_BYTES)
     assert "limit of 50 MB unpacked" in refusal(data)

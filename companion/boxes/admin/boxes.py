@@ -42,8 +42,8 @@ class BoxAdmin(ContentsAdmin):
         counts = {box: box.campaigns.count() for box in rows}
         return [
             ngettext(
-                "%(count)d campaign is played with “%(box)s”, and needs it. The owner link lists it.",
-                "%(count)d campaigns are played with “%(box)s”, and need it. The owner link lists them.",
+                "%(count)d campaign is played with “%(box)s”, and needs it. Delete the campaign first.",
+                "%(count)d campaigns are played with “%(box)s”, and need it. Delete the campaigns first.",
                 count,
             )
             % {"count": count, "box": box}
