@@ -57,7 +57,7 @@ def _in_play(state, box, random):
         *[moves.Overrule(pick(["", code]))] * 2,
         moves.Retrace(pick(["", code]), pick([None, (), (code,)])),
         moves.Retrace(),
-        moves.Replace(code),
+        moves.Replace(pick([code, *box.part(1).supplementary.cards])),
         moves.MarkError(),
         moves.MarkSolved(),
         moves.WithdrawQuestion(),
