@@ -2,14 +2,21 @@ from django.urls import path
 
 from companion.campaigns.forms import READERS
 from companion.campaigns.game import ASYLUM
-from companion.campaigns.views import playing
+from companion.campaigns.views import files, looking_back, playing
 from companion.tables.urls import table_routes
 
 app_name = ASYLUM.name
 
 urlpatterns = [
+    path("open/", files.open_saved, name="open"),
     *(path(f"<slug:key>/{action}/", playing.move, {"action": action}, name=action) for action in READERS),
     *table_routes(ASYLUM),
     path("<slug:key>/story/<int:number>/", playing.story, name="story"),
+    path("<slug:key>/story/<int:number>/print/", looking_back.print_page, name="print-story"),
+    path("<slug:key>/print/", looking_back.print_page, name="print"),
+    path("<slug:key>/campaign/", looking_back.campaign_page, name="campaign"),
+    path("<slug:key>/players/", looking_back.name_players, name="players"),
+    path("<slug:key>/results.csv", files.results, name="results"),
+    path("<slug:key>/campaign.json", files.save, name="save"),
     *(path(f"<slug:key>/{page.path}", playing.side_page, {"page": page}) for page in playing.SIDE_PAGES),
 ]

@@ -1,0 +1,1 @@
+"""Looking back on a campaign: its charts, and its results in the forms that leave the app."""

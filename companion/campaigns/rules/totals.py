@@ -1,0 +1,29 @@
+"""A campaign's finished stories, added up."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from companion.campaigns.rules.view import StoryView
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    finished: int
+    excellent: int
+    errors: int
+    hints: int
+    played_seconds: int
+    seconds: int
+
+
+def totals(stories: Iterable[StoryView]) -> Totals:
+    scores = [story.score for story in stories if story.score and story.score.is_final]
+    penalties = [penalty for score in scores for penalty in score.penalties]
+    return Totals(
+        finished=len(scores),
+        excellent=sum(bool(score.excellent) for score in scores),
+        errors=sum(penalty.count for penalty in penalties if not penalty.level),
+        hints=sum(penalty.count for penalty in penalties if penalty.level),
+        played_seconds=sum(score.played_seconds for score in scores),
+        seconds=sum(score.seconds for score in scores),
+    )

@@ -1,0 +1,77 @@
+"""How a campaign file names its box, and what is played with where that box is missing."""
+
+import secrets
+from dataclasses import dataclass
+
+from django.core.exceptions import ValidationError
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from companion.boxes.models import Box, Part
+from companion.campaigns.cards import box_for_rules
+from companion.campaigns.listing import playable_boxes
+from companion.campaigns.models import Campaign
+from companion.campaigns.rules import box as rules_box
+from companion.campaigns.rules import soundness, state
+from companion.campaigns.rules.likeness import could_be_played_with
+from companion.tables.transfer import Damaged
+
+
+@dataclass(frozen=True)
+class StoryStart:
+    """What a story's set-up screen tells everyone. Without it, no later story could be begun."""
+
+    number: int
+    part: int
+    first_card: str
+
+
+@dataclass(frozen=True)
+class NamedBox:
+    slug: str
+    name: str
+    on_screen: bool
+    stories: list[StoryStart]
+
+
+def named(campaign: Campaign) -> NamedBox:
+    box = campaign.box
+    stories = [StoryStart(*row) for row in box.stories.values_list("number", "part__number", "first_card")]
+    return NamedBox(campaign.box_slug, box.name, box.on_screen or campaign.missing_box_on_screen, stories)
+
+
+def check(box: NamedBox) -> None:
+    try:
+        Box(slug=box.slug, name=box.name).clean_fields()
+    except ValidationError as error:
+        raise Damaged(_("The name of its box cannot be read.")) from error
+    numbers = {story.number for story in box.stories}
+    first_cards = {(story.part, story.first_card) for story in box.stories}
+    if not len(box.stories) == len(numbers) == len(first_cards) or not all(map(_is_sound, box.stories)):
+        raise Damaged(_("Its list of stories cannot be read."))
+
+
+def find(wanted: NamedBox, played: state.Campaign) -> Box | None:
+    """An owner chooses a box's short name on importing it, so the full name counts too."""
+    stories = [rules_box.Story(each.number, each.part, each.first_card) for each in wanted.stories]
+    namesakes = playable_boxes().filter(Q(slug=wanted.slug) | Q(name=wanted.name), on_screen=wanted.on_screen)
+    likeliest = sorted(namesakes, key=lambda box: box.slug != wanted.slug)
+    return next((box for box in likeliest if could_be_played_with(played, stories, box_for_rules(box))), None)
+
+
+def stand_in(missing: NamedBox) -> Box:
+    """The stories and no cards. With none to show, it is never played on screen."""
+    box = Box.objects.create(slug=f"stand-in-{secrets.token_hex(8)}", name=missing.name)
+    numbers = sorted({story.part for story in missing.stories})
+    parts = {number: Part.objects.create(box=box, number=number) for number in numbers}
+    for story in missing.stories:
+        box.stories.create(number=story.number, part=parts[story.part], first_card=story.first_card)
+    return box
+
+
+def _is_sound(story: StoryStart) -> bool:
+    return (
+        1 <= story.number <= soundness.HIGHEST_STORY
+        and 1 <= story.part <= soundness.HIGHEST_PART
+        and soundness.is_card_number(story.first_card)
+    )

@@ -1,0 +1,31 @@
+"""Template tags for the charts, and for the link to BG Stats."""
+
+from django import template
+from django.template import Context
+
+from companion.campaigns.looking_back import bg_stats, score_chart, time_chart
+from companion.campaigns.looking_back.solves import solves_at
+from companion.campaigns.models import Campaign
+from companion.campaigns.rules.state import Sheet
+from companion.campaigns.rules.timeline import timeline
+from companion.campaigns.rules.view import StoryView
+
+register = template.Library()
+
+register.simple_tag(score_chart.score_chart)
+
+
+@register.simple_tag(takes_context=True, name="time_chart")
+def chart_of_time(context: Context, sheet: Sheet) -> time_chart.TimeChart:
+    solves = solves_at(context["table_url"], context["version"], sheet.story)
+    return time_chart.time_chart(timeline(sheet, solves, context["now"]))
+
+
+@register.simple_tag(takes_context=True)
+def bg_stats_link(context: Context, story: StoryView) -> str:
+    """Empty until the story is over."""
+    key = context["request"].resolver_match.kwargs["key"]
+    campaign = Campaign.objects.select_related("table", "box").filter(table__key=key).first()
+    if campaign and story.sheet and story.score and story.score.is_final:
+        return bg_stats.bg_stats_link(campaign, story.sheet, story.score)
+    return ""

@@ -1,0 +1,108 @@
+"""A versioned JSON file, written from a dataclass and read back into one. Nothing in it is trusted."""
+
+import json
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Any, Generic, TypeVar
+
+from cattrs import BaseValidationError, Converter, transform_error
+from django.utils.translation import gettext as _
+
+from companion.tables.notices import Refused
+
+MOST_MEGABYTES = 5
+MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+HIGHEST_NUMBER = 1_000_000
+EARLIEST, LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(3001, 1, 1, tzinfo=UTC)
+WIDEST_OFFSET = timedelta(hours=15)
+# PostgreSQL cannot store the first, and UTF-8 has no way to write the others.
+UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+Contents = TypeVar("Contents")
+
+
+class Damaged(Refused):
+    def __init__(self, reason: str) -> None:
+        super().__init__(_("This file is damaged"), reason)
+
+
+class TooLarge(Refused):
+    def __init__(self, reason: str) -> None:
+        super().__init__(_("This file is too large"), reason)
+
+
+@dataclass(frozen=True)
+class FileKind(Generic[Contents]):
+    name: str
+    version: int
+    contents: type[Contents]
+
+    def write(self, contents: Contents) -> bytes:
+        document = {"format": self.name, "version": self.version, **_converter.unstructure(contents)}
+        return json.dumps(document, ensure_ascii=False, indent=1).encode()
+
+    def read(self, data: bytes) -> Contents:
+        """Raises Refused, with the reason."""
+        document = _parse(data)
+        if not isinstance(document, dict) or document.pop("format", None) != self.name:
+            raise Refused(_("This is another kind of file"), _("Choose a file that this app saved."))
+        version = document.pop("version", None)
+        if type(version) is not int or version < 1:
+            raise Damaged(_("It does not say which version it is."))
+        if version > self.version:
+            raise Refused(_("This file is from a newer version"), _("Update the app, then open it again."))
+        return read_as(self.contents, document)
+
+
+def read_as(shape: type[Contents], fields: dict[str, Any]) -> Contents:
+    try:
+        return _converter.structure(fields, shape)
+    except BaseValidationError as error:
+        place = transform_error(error, shape.__name__)[0].rpartition(" @ ")[2]
+        raise Damaged(_("Something is wrong or missing at %(place)s.") % {"place": place}) from error
+
+
+def _parse(data: bytes) -> object:
+    if len(data) > MOST_BYTES:
+        raise TooLarge(_("The limit is %(size)d MB.") % {"size": MOST_MEGABYTES})
+    try:
+        return json.loads(data)
+    except (ValueError, RecursionError) as error:
+        reason = _("It was cut short, or it is not a file that this app saved.")
+        raise Refused(_("This file cannot be read"), reason) from error
+
+
+def _number(value: object, _type: type) -> int:
+    if type(value) is not int or not 0 <= value <= HIGHEST_NUMBER:
+        raise ValueError(value)
+    return value
+
+
+def _truth(value: object, _type: type) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(value)
+    return value
+
+
+def _text(value: object, _type: type) -> str:
+    if not isinstance(value, str) or UNSTORABLE.search(value):
+        raise ValueError(value)
+    return value
+
+
+def _moment(value: str, _type: type) -> datetime:
+    moment = datetime.fromisoformat(value)
+    offset = moment.utcoffset()
+    if offset is None or abs(offset) > WIDEST_OFFSET or not EARLIEST <= moment < LATEST:
+        raise ValueError(value)
+    return moment
+
+
+# Left to itself, cattrs would take "3" for a number and anything at all for a text.
+_converter = Converter(forbid_extra_keys=True, omit_if_default=True)
+_converter.register_structure_hook_func(lambda kind: kind is int, _number)
+_converter.register_structure_hook_func(lambda kind: kind is bool, _truth)
+_converter.register_structure_hook_func(lambda kind: kind is str, _text)
+_converter.register_structure_hook(datetime, _moment)
+_converter.register_unstructure_hook(datetime, datetime.isoformat)
