@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: translations bench run test lint
 
 run: .venv/run-ready
 	$(BIN)/asylum serve $(ARGS)
@@ -17,6 +17,12 @@ lint: .venv/dev-ready
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+
+translations: .venv/dev-ready
+	$(BIN)/python -m tools.translations
+
+bench: .venv/run-ready
+	$(BIN)/python -m benchmarks $(ARGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

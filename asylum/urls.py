@@ -1,5 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
+from django.views.decorators.http import require_POST
+from django.views.i18n import set_language
 
 from asylum import views
 from companion.campaigns.views.opening import new_campaign
@@ -12,6 +14,7 @@ urlpatterns = [
     path("join/", join, name="join"),
     path("owner/<slug:key>/", views.owner, name="owner"),
     path("admin/", admin.site.urls),
+    path("language/", require_POST(set_language), name="set_language"),
     path("healthz", views.healthz),
     path("manifest.webmanifest", views.manifest, name="manifest"),
 ]
