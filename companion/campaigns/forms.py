@@ -13,9 +13,12 @@ from django.utils.translation import gettext_lazy as _
 
 from companion.boxes.models import Box
 from companion.campaigns.rules import moves
+from companion.campaigns.rules.facts import EnvelopeState
 from companion.tables.forms import NameField, cleaned
 
 MOST_MARKS = 200
+ITEM_LENGTH = 80
+NOTE_LENGTH = 500
 HIGHEST_NUMBER = 32767
 
 
@@ -122,6 +125,26 @@ class StrikeForm(forms.Form):
     number = _number("number", required=True)
 
 
+class EnvelopeForm(forms.Form):
+    envelope = _number(_("Envelope"), required=True)
+    state = forms.TypedChoiceField(
+        label="state", coerce=EnvelopeState, choices=[(s, s) for s in EnvelopeState]
+    )
+
+
+class ItemForm(forms.Form):
+    text = _typed(_("Item"), required=True, max_length=ITEM_LENGTH)
+    envelope = _number(_("Envelope"))
+
+
+class NoteForm(forms.Form):
+    text = _typed(_("Note"), required=True, max_length=NOTE_LENGTH)
+
+
+class NumberForm(forms.Form):
+    number = _number("number", required=True)
+
+
 Reader = Callable[[QueryDict], moves.Move]
 
 
@@ -162,4 +185,9 @@ READERS: dict[str, Reader] = {
     "paper": _read_paper,
     "times": _reader(moves.CorrectTimes, TimesForm),
     "strike": _reader(moves.Strike, StrikeForm),
+    "envelope": _reader(moves.MarkEnvelope, EnvelopeForm),
+    "item": _reader(moves.KeepItem, ItemForm),
+    "strike-item": _reader(moves.StrikeItem, NumberForm),
+    "note": _reader(moves.WriteNote, NoteForm),
+    "strike-note": _reader(moves.StrikeNote, NumberForm),
 }

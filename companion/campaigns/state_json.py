@@ -1,5 +1,6 @@
 """A campaign's `state.json`. Its names are public: add to them, but never rename or remove one."""
 
+from dataclasses import asdict
 from typing import Any
 
 from companion.campaigns.rules.score import Score
@@ -11,6 +12,13 @@ def as_json(view: CampaignView) -> dict[str, Any]:
     return {
         "replacements": [{"part": each.part, "card": each.card} for each in view.replacements],
         "sheets": [_sheet(story.sheet, story.score) for story in view.stories if story.sheet and story.score],
+        "envelopes": [
+            {"part": each.part, "number": each.number, "state": each.state.value}
+            for part in view.parts
+            for each in part.envelopes
+        ],
+        "items": [asdict(item) for part in view.parts for item in part.items],
+        "notes": [asdict(note) for note in view.notes],
     }
 
 

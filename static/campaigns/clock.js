@@ -1,8 +1,9 @@
 // The clock ticks here between fragments, by the server's time.
 
-import { serverNow, shell, table } from "../tables/screen.js";
+import { isOn, setOn } from "../site/preferences.js";
+import { announce, serverNow, shell, table } from "../tables/screen.js";
 
-const HIDDEN_KEY = "clock-hidden";
+const HIDDEN = "clock-hidden";
 
 function tick() {
   const since = table.hasAttribute("data-running") ? Math.max(0, serverNow() - table.dataset.now) / 1000 : 0;
@@ -10,26 +11,19 @@ function tick() {
     const seconds = Math.floor(Number(clock.dataset.clock) + Number(clock.dataset.plus ?? 0) + since);
     const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     if (clock.textContent !== text) clock.textContent = text;
+    if (clock.dataset.plus) announce("clock:ticked", { score: seconds });
   }
 }
 
-function showConcealment() {
-  document.getElementById("conceal")?.setAttribute("aria-pressed", shell.classList.contains(HIDDEN_KEY));
-}
-
-function withStorage(use) {
-  try {
-    use(localStorage);
-  } catch {
-    // Where storage is blocked, the choice lasts as long as the page.
-  }
+function showOrHide() {
+  shell.classList.toggle(HIDDEN, isOn(HIDDEN));
+  document.getElementById("conceal")?.setAttribute("aria-pressed", isOn(HIDDEN));
 }
 
 document.addEventListener("click", (event) => {
   if (!event.target.closest("#conceal")) return;
-  const hidden = shell.classList.toggle(HIDDEN_KEY);
-  withStorage((storage) => storage.setItem(HIDDEN_KEY, hidden));
-  showConcealment();
+  setOn(HIDDEN, !isOn(HIDDEN));
+  showOrHide();
 });
 
 // So that a group without a connection can resume after pausing.
@@ -38,7 +32,6 @@ document.addEventListener("outbox:changed", ({ detail: { taps } }) => {
   shell.dataset.waiting = clockMoves.pop() ?? "";
 });
 
-withStorage((storage) => shell.classList.toggle(HIDDEN_KEY, storage.getItem(HIDDEN_KEY) === "true"));
-showConcealment();
-document.addEventListener("table:shown", showConcealment);
+showOrHide();
+document.addEventListener("table:shown", showOrHide);
 setInterval(tick, 200);

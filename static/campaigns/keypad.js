@@ -42,7 +42,7 @@ document.addEventListener("keydown", (event) => {
   if (!field() || isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
   if (/^\p{Nd}$/u.test(event.key)) type(event.key);
   else if (event.key === "Backspace") erase();
-  else if (event.key === "Enter" && event.target === document.body) document.getElementById("check").click();
+  else if (event.key === "Enter" && event.target.matches("body, h1")) document.getElementById("check").click();
   else return;
   event.preventDefault();
   field().focus({ preventScroll: true });

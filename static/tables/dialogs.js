@@ -1,29 +1,41 @@
-// A dialog closes as soon as its move is tapped. It comes back if there is something in it to read:
-// a fault in what was typed, or what the move has revealed.
+// A dialog closes as soon as its move is tapped. It comes back if there is something in it to read: a fault in
+// what was typed, or what the move has revealed. One marked `data-stays-open` is for several moves in a row.
 
 import { isLate } from "./notices.js";
 
 const dialogs = new Map();
 
+const typedFields = (form) => form.querySelectorAll("input:not([type])");
+
 document.addEventListener("tap:made", ({ detail: { tap, form } }) => {
   const dialog = form.closest("dialog");
-  dialog?.close();
-  if (dialog) dialogs.set(tap.id, dialog);
+  if (!dialog) return;
+  dialogs.set(tap.id, dialog);
+  dialog.querySelector(".fault")?.replaceChildren();
+  form.reset();
+  if (!dialog.hasAttribute("data-stays-open")) dialog.close();
 });
 
 document.addEventListener("tap:answered", ({ detail: { tap, form, outcome } }) => {
   const dialog = dialogs.get(tap.id);
   dialogs.delete(tap.id);
-  if (!dialog?.isConnected || dialog.open) return;
-  const fault = form.querySelector(".fault");
-  if (outcome === "made") {
-    form.reset();
-    fault?.replaceChildren();
-    if (dialog.querySelector("[data-reveal]") && !isLate(tap)) dialog.showModal();
-  } else if (fault && !isLate(tap)) {
-    const notice = document.querySelector("#notices .notice:last-child");
-    fault.innerText = notice.innerText.replace(/\n+/g, "\n");
-    notice.remove();
-    dialog.showModal();
-  }
+  if (!dialog?.isConnected) return;
+  if (outcome !== "made") giveBackTyping(form, new URLSearchParams(tap.fields));
+  if (isLate(tap) && !dialog.open) return;
+  const hasNews = outcome === "made" ? dialog.querySelector("[data-reveal]") : showFault(dialog);
+  if (hasNews && !dialog.open) dialog.showModal();
 });
+
+function giveBackTyping(form, sent) {
+  for (const field of typedFields(form)) field.value ||= sent.get(field.name) ?? "";
+}
+
+// An open dialog would cover the notice.
+function showFault(dialog) {
+  const fault = dialog.querySelector(".fault");
+  const notice = document.querySelector("#notices .notice:last-child");
+  if (!fault || !notice) return false;
+  fault.innerText = notice.innerText.replace(/\n+/g, "\n");
+  notice.remove();
+  return true;
+}

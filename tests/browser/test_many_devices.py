@@ -121,12 +121,12 @@ def test_the_owner_link_finds_a_campaign_after_clearing_the_browser_and_moving_h
 
 def test_a_campaign_is_renamed_live_archived_and_deleted_after_a_confirmation(script, seat):
     tablet, phone = seat(script), seat(script, PHONE, expects="status of 404")
-    tablet.tap("Manage")
+    tablet.tap("Home", "Manage")
     tablet.page.get_by_label("Name").fill("<b>Friday</b>")
     tablet.tap("Rename")
     expect(phone.page.locator("#bar")).to_contain_text("<b>Friday</b>")
 
-    tablet.tap("Manage", "Archive")
+    tablet.tap("Home", "Manage", "Archive")
     expect(tablet.button("Continue")).to_be_hidden()
     tablet.page.get_by_text("Archived campaigns").click()
     tablet.tap("Manage", "Delete", "Keep it")

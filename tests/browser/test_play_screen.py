@@ -147,7 +147,8 @@ def test_refresh_back_and_cancel_change_nothing_on_any_screen(script, seat):
 
     tablet.check("9999")
     wander(
-        ["Hint 1", "Solution", "Replace a card", "Retrace our steps"], ["Invite", "Marks and hints", "Manage"]
+        ["Hint 1", "Solution", "Replace a card", "Retrace our steps", "Notebook", "Rules", "Settings"],
+        ["Invite", "Marks", "Campaign"],
     )
     tablet.tap("The End")
     wander(["Begin story 2"], ["Correct the sheet", "Home"])

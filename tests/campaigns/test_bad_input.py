@@ -3,6 +3,7 @@
 import html
 import re
 from collections import defaultdict
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.test import Client
@@ -18,6 +19,7 @@ pytestmark = pytest.mark.usefixtures("sample_box")
 ACTIONS = [*READERS, "undo"]
 HUGE = "9" * 5000
 RUBBISH = ["31\x0040", "-1", "9" * 30, HUGE, "<i>%(card)s"]
+IN_SIX_HOURS = f"{datetime.now(UTC) + timedelta(hours=6):%I:%M %p}"
 PAPER = {"start": "19:00", "end": "19:50"}
 
 # One way to meet each reason: the box, the moves before, the refused move, and a detail of its message.
@@ -59,6 +61,8 @@ REFUSALS = {
     ),
     Why.NOT_A_TIME: ("asylum", "", "paper", {**PAPER, "end": "dusk"}, "dusk"),
     Why.NO_TIME_PASSED: ("asylum", "", "paper", {**PAPER, "end": "19:00"}, ""),
+    Why.END_IN_THE_FUTURE: ("asylum", "start end", "times", {"story": 1, "end": IN_SIX_HOURS}, ""),
+    Why.NOT_LISTED: ("asylum", "", "strike-note", {"number": 1}, ""),
     Why.HINTS_SKIPPED: ("asylum", "", "paper", {**PAPER, "hint2": 1}, ""),
     Why.PAPER_SHEET_STAYS_SHUT: ("asylum", "paper", "reopen", {}, ""),
     Why.NO_SUCH_MARK: ("asylum", "start", "strike", {"story": 1, "mark": "error", "number": 2}, ""),
@@ -80,6 +84,7 @@ SOUND_MOVES = {
         | {"replaced": "4172", "day": "2025-01-10", "zone": "UTC"},
     ),
     "times": ("paper", {"story": 1, "start": "19:01", "end": "19:40", "zone": "UTC"}),
+    "envelope": ("", {"envelope": 7, "state": "open"}),
     "strike": ("paper", {"story": 1, "mark": "error", "number": 1}),
 }
 

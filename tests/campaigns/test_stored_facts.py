@@ -55,3 +55,5 @@ def test_the_log_folds_to_the_totals_that_the_group_saw():
     ]
     assert [each.seconds for each in scores] == [50 * 60, 31 * 60 + 30, 58 * 60]
     assert [(each.part, each.card) for each in campaign.replacements] == [(1, "2210")]
+    assert [each.text for each in (*campaign.items, *campaign.notes)] == ["A brass key", "Ask the cook"]
+    assert [(each.part, each.number, each.state) for each in campaign.envelopes] == [(2, 14, "sealed")]

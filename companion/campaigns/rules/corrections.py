@@ -12,7 +12,7 @@ from companion.campaigns.rules.state import Campaign, Sheet
 LATE_END = timedelta(hours=2)
 
 
-def correct_times(campaign: Campaign, move: CorrectTimes) -> list[Fact]:
+def correct_times(campaign: Campaign, move: CorrectTimes, now: datetime) -> list[Fact]:
     sheet = guards.sheet_of(campaign, move.story)
     if sheet.ended_at is None:
         raise Refusal(Why.STORY_STILL_RUNNING, story=sheet.story)
@@ -27,6 +27,8 @@ def correct_times(campaign: Campaign, move: CorrectTimes) -> list[Fact]:
         return []
     if ended_at <= started_at:
         raise Refusal(Why.NO_TIME_PASSED)
+    if ended_at > max(now + times.CLOCK_SLACK, sheet.ended_at):
+        raise Refusal(Why.END_IN_THE_FUTURE)
     return [TimesCorrected(sheet.story, started_at, ended_at)]
 
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import reduce
-from typing import assert_never
 
 from companion.campaigns.rules import clock, codes, corrections, moves, replacing
 from companion.campaigns.rules.box import Box
 from companion.campaigns.rules.evolve import evolve
 from companion.campaigns.rules.facts import CampaignOpened, Fact
 from companion.campaigns.rules.hints import take_hint
+from companion.campaigns.rules.jottings import jot
 from companion.campaigns.rules.overruling import overrule
 from companion.campaigns.rules.paper import enter_paper_sheet
 from companion.campaigns.rules.refusal import Refusal, Why
@@ -74,8 +74,8 @@ def _outcome(campaign: Campaign, move: moves.Move, box: Box, now: datetime) -> l
         case moves.EnterPaperSheet():
             return enter_paper_sheet(campaign, move, box, now)
         case moves.CorrectTimes():
-            return corrections.correct_times(campaign, move)
+            return corrections.correct_times(campaign, move, now)
         case moves.Strike():
             return corrections.strike(campaign, move)
         case _:
-            assert_never(move)
+            return jot(campaign, move, box)

@@ -22,6 +22,12 @@ class Result(StrEnum):
     ALREADY_TRIED = "already_tried"
 
 
+class EnvelopeState(StrEnum):
+    SEALED = "sealed"
+    OPEN = "open"
+    PUT_BACK = "put_back"
+
+
 @dataclass(frozen=True, slots=True)
 class CardRead:
     """A card as the group read it. Only a box played on screen gives its text and options."""
@@ -204,6 +210,37 @@ class ReplacementStruck:
     card: str
 
 
+@dataclass(frozen=True, slots=True)
+class EnvelopeMarked:
+    story: int
+    part: int
+    envelope: int
+    state: EnvelopeState
+
+
+@dataclass(frozen=True, slots=True)
+class ItemKept:
+    part: int
+    text: str
+    envelope: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ItemStruck:
+    item: int
+
+
+@dataclass(frozen=True, slots=True)
+class NoteWritten:
+    story: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class NoteStruck:
+    note: int
+
+
 Fact = (
     CampaignOpened
     | StoryStarted
@@ -228,4 +265,9 @@ Fact = (
     | HintStruck
     | PauseStruck
     | ReplacementStruck
+    | EnvelopeMarked
+    | ItemKept
+    | ItemStruck
+    | NoteWritten
+    | NoteStruck
 )

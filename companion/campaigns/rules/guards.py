@@ -54,6 +54,16 @@ def next_story(campaign: Campaign, box: Box, asked_for: int | None = None) -> St
     return story
 
 
+def story_and_part(campaign: Campaign, box: Box, asked_for: int | None = None) -> tuple[int, int]:
+    """For a move that needs no running clock: by default the latest story, or else the first."""
+    if asked_for is None and campaign.latest:
+        return campaign.latest.story, campaign.latest.part
+    if asked_for is not None and (sheet := campaign.sheet(asked_for)):
+        return sheet.story, sheet.part
+    story = next_story(campaign, box, asked_for)
+    return story.number, story.part
+
+
 def require_cardboard(box: Box) -> None:
     if box.on_screen:
         raise Refusal(Why.APP_IS_THE_BOX)

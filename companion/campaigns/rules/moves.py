@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import UTC, date, tzinfo
 from typing import Literal
 
+from companion.campaigns.rules.facts import EnvelopeState
+
 WhichPuzzle = Literal["same", "new"]
 
 
@@ -119,6 +121,35 @@ class SwapBack:
     card: str
 
 
+@dataclass(frozen=True)
+class MarkEnvelope:
+    envelope: int
+    state: EnvelopeState
+
+
+@dataclass(frozen=True)
+class KeepItem:
+    text: str
+    envelope: int | None = None
+
+
+@dataclass(frozen=True)
+class StrikeItem:
+    number: int
+
+
+@dataclass(frozen=True)
+class WriteNote:
+    text: str
+
+
+@dataclass(frozen=True)
+class StrikeNote:
+    number: int
+
+
+Jotting = MarkEnvelope | KeepItem | StrikeItem | WriteNote | StrikeNote
+
 Move = (
     Start
     | CheckCode
@@ -138,4 +169,5 @@ Move = (
     | CorrectTimes
     | Strike
     | SwapBack
+    | Jotting
 )

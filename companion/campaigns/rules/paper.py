@@ -11,9 +11,6 @@ from companion.campaigns.rules.refusal import Refusal, Why
 from companion.campaigns.rules.replacing import replacements
 from companion.campaigns.rules.state import Campaign
 
-# The clock on the wall may be a little ahead of the server's.
-CLOCK_SLACK = timedelta(minutes=15)
-
 Span = tuple[datetime, datetime]
 
 
@@ -45,7 +42,7 @@ def _span(start: time, ends: list[time], move: EnterPaperSheet, now: datetime) -
     while True:
         spans = ((at, times.first_from(at, ends, move.zone)) for at in times.on_day(day, start, move.zone))
         started_at, ended_at = min(spans, key=_length)
-        if move.day or ended_at <= now + CLOCK_SLACK:
+        if move.day or ended_at <= now + times.CLOCK_SLACK:
             return started_at, ended_at
         day -= times.DAY
 

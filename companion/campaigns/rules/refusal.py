@@ -30,9 +30,11 @@ class Why(Enum):
     NOT_REPLACED_IN_THIS_STORY = auto()
     NOT_A_TIME = auto()
     NO_TIME_PASSED = auto()
+    END_IN_THE_FUTURE = auto()
     HINTS_SKIPPED = auto()
     PAPER_SHEET_STAYS_SHUT = auto()
     NO_SUCH_MARK = auto()
+    NOT_LISTED = auto()
 
 
 class Refusal(Exception):

@@ -10,7 +10,7 @@ from companion.campaigns.rules.state import Campaign
 
 
 def replace_card(campaign: Campaign, move: Replace, box: Box) -> list[Fact]:
-    story, part = _story_and_part(campaign, move.story, box)
+    story, part = guards.story_and_part(campaign, box, move.story)
     return replacements([read_code(move.card)], campaign, box, story, part)
 
 
@@ -32,13 +32,3 @@ def swap_back(campaign: Campaign, move: SwapBack) -> list[Fact]:
     if card not in campaign.replaced(move.part):
         raise Refusal(Why.NOT_REPLACED, card=card)
     return [ReplacementStruck(move.part, card)]
-
-
-def _story_and_part(campaign: Campaign, asked_for: int | None, box: Box) -> tuple[int, int]:
-    if asked_for is None and campaign.latest:
-        return campaign.latest.story, campaign.latest.part
-    if asked_for is not None and (sheet := campaign.sheet(asked_for)):
-        return sheet.story, sheet.part
-    # A group that begins at a later story has replacements to tell us before its first sheet.
-    story = guards.next_story(campaign, box, asked_for)
-    return story.number, story.part

@@ -35,6 +35,10 @@ class Score:
         return int(self.played.total_seconds())
 
     @property
+    def paused_seconds(self) -> int:
+        return int(self.paused.total_seconds())
+
+    @property
     def penalty_seconds(self) -> int:
         return sum(penalty.seconds for penalty in self.penalties)
 

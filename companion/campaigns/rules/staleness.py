@@ -4,7 +4,7 @@ from companion.campaigns.rules import moves
 from companion.campaigns.rules.digits import plain_digits
 from companion.campaigns.rules.hints import ladder_named, likely_puzzle
 from companion.campaigns.rules.overruling import standing_verdict
-from companion.campaigns.rules.state import Campaign, Sheet
+from companion.campaigns.rules.state import Campaign, Item, Note, Sheet
 
 
 def is_stale(move: moves.Move, then: Campaign, now: Campaign) -> bool:
@@ -32,8 +32,13 @@ def _meaning(move: moves.Move, campaign: Campaign) -> object:
         case moves.Strike():
             named = campaign.sheet(move.story)
             return named and _mark_to_strike(move, named)
-        case moves.SwapBack():
+        case moves.SwapBack() | moves.WriteNote():
             return None
+        case moves.MarkEnvelope() | moves.KeepItem():
+            return campaign.latest.part if campaign.latest else None
+        case moves.StrikeItem() | moves.StrikeNote():
+            entries: tuple[Item | Note, ...] = (*campaign.items, *campaign.notes)
+            return [entry for entry in entries if entry.number == move.number]
         case moves.Replace():
             return move.story or (campaign.latest and campaign.latest.story)
         case _:

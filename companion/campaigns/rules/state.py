@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from companion.campaigns.rules.box import Kind
-from companion.campaigns.rules.facts import CardRead, Fact, Result, Tick
+from companion.campaigns.rules.facts import CardRead, EnvelopeState, Fact, Result, Tick
 
 
 class Status(StrEnum):
@@ -115,10 +115,37 @@ class Replacement:
 
 
 @dataclass(frozen=True, slots=True)
+class Envelope:
+    part: int
+    number: int
+    state: EnvelopeState
+    since: tuple[int, int]  # the story, and its sheet's serial at the time
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    number: int
+    part: int
+    text: str
+    envelope: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    number: int
+    story: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Campaign:
     first_story: int = 1
     sheets: tuple[Sheet, ...] = ()
     replacements: tuple[Replacement, ...] = ()
+    envelopes: tuple[Envelope, ...] = ()  # as the group marked them; the trails tell of others
+    items: tuple[Item, ...] = ()
+    notes: tuple[Note, ...] = ()
+    serial: int = 0  # numbers items and notes
 
     @property
     def latest(self) -> Sheet | None:

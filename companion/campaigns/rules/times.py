@@ -9,6 +9,8 @@ from companion.campaigns.rules.refusal import Refusal, Why
 
 _TIME = re.compile(r"(?P<hour>[0-9]{1,2}?)(?:[:.,h]?(?P<minute>[0-9]{2})|h)?(?:(?P<half>[ap])\.?(?:m\.?)?)?")
 DAY = timedelta(days=1)
+# The clock on the wall may be a little ahead of the server's.
+CLOCK_SLACK = timedelta(minutes=15)
 
 
 def readings(typed: str) -> list[time]:

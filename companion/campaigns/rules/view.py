@@ -7,15 +7,25 @@ fields named here: that is the allow-list.
 from dataclasses import dataclass
 from datetime import datetime
 
-from companion.campaigns.rules import hints, retracing
+from companion.campaigns.rules import hints, jottings, retracing
 from companion.campaigns.rules.box import Box
-from companion.campaigns.rules.facts import Tick
+from companion.campaigns.rules.facts import EnvelopeState, Tick
 from companion.campaigns.rules.knowledge import Knowledge
 from companion.campaigns.rules.moves import WhichPuzzle
 from companion.campaigns.rules.overruling import standing_verdict
 from companion.campaigns.rules.refusal import Refusal
 from companion.campaigns.rules.score import HINT_MINUTES, Score, score
-from companion.campaigns.rules.state import Campaign, Ladder, Replacement, Sheet, Status, Step
+from companion.campaigns.rules.state import (
+    Campaign,
+    Envelope,
+    Item,
+    Ladder,
+    Note,
+    Replacement,
+    Sheet,
+    Status,
+    Step,
+)
 from companion.campaigns.rules.way_on import way_on
 
 
@@ -27,6 +37,22 @@ class StoryView:
     title: str
     sheet: Sheet | None
     score: Score | None
+
+
+@dataclass(frozen=True, slots=True)
+class PartView:
+    """What this campaign has done to one part's box."""
+
+    number: int
+    main_size: int | None
+    supplementary_size: int | None
+    replaced: tuple[str, ...]
+    envelopes: tuple[Envelope, ...]
+    items: tuple[Item, ...]
+
+    @property
+    def envelopes_out(self) -> list[int]:
+        return [each.number for each in self.envelopes if each.state is not EnvelopeState.PUT_BACK]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,15 +72,20 @@ class Rung:
 
 
 @dataclass(frozen=True, slots=True)
+class RetraceView:
+    places: tuple[Step, ...]
+    last_choice: Step | None
+    told: tuple[Replacement, ...]  # this story's replacements that no card is known to have called for
+
+
+@dataclass(frozen=True, slots=True)
 class PlayView:
     """What only a story under way has."""
 
     rungs: tuple[Rung, ...]
     tried: tuple[str, ...]
     can_overrule: bool
-    places_to_return_to: tuple[Step, ...]
-    last_choice: Step | None
-    told_replacements: tuple[Replacement, ...]  # this story's, where no card is known to have called for them
+    retrace: RetraceView
     question_has_card: bool  # its back is listed, so only its symbol is in question
 
     @property
@@ -71,14 +102,23 @@ class CampaignView:
     upcoming: StoryView | None
     play: PlayView | None
     replacements: tuple[Replacement, ...]
+    parts: tuple[PartView, ...]
+    notes: tuple[Note, ...]
 
     @property
     def played(self) -> tuple[StoryView, ...]:
         return tuple(story for story in self.stories if story.sheet)
 
     @property
-    def replaced_for_upcoming(self) -> list[str]:
-        return [each.card for each in self.replacements if self.upcoming and each.part == self.upcoming.part]
+    def part_in_use(self) -> PartView | None:
+        return self._part_of(self.latest or self.upcoming)
+
+    @property
+    def upcoming_part(self) -> PartView | None:
+        return self._part_of(self.upcoming)
+
+    def _part_of(self, story: StoryView | None) -> PartView | None:
+        return next((part for part in self.parts if story and part.number == story.part), None)
 
     def story(self, number: int) -> StoryView | None:
         return next((story for story in self.stories if story.number == number), None)
@@ -95,6 +135,7 @@ def view(campaign: Campaign, box: Box, now: datetime) -> CampaignView:
         stories[sheet.story] = StoryView(
             sheet.story, sheet.part, sheet.codes[0], title, sheet, score(sheet, now)
         )
+    part_numbers = {*box.parts, *(story.part for story in stories.values())}
     latest = campaign.latest
     under_way = latest if latest and latest.status is not Status.FINISHED else None
     return CampaignView(
@@ -105,6 +146,19 @@ def view(campaign: Campaign, box: Box, now: datetime) -> CampaignView:
         upcoming=None if under_way else stories.get(campaign.next_story),
         play=_play(campaign, under_way, box) if under_way else None,
         replacements=campaign.replacements,
+        parts=tuple(_part(campaign, box, number) for number in sorted(part_numbers)),
+        notes=campaign.notes,
+    )
+
+
+def _part(campaign: Campaign, box: Box, number: int) -> PartView:
+    return PartView(
+        number,
+        box.part(number).main.size,
+        box.part(number).supplementary.size,
+        replaced=tuple(sorted(campaign.replaced(number))),
+        envelopes=jottings.envelopes(campaign, number),
+        items=tuple(item for item in campaign.items if item.part == number),
     )
 
 
@@ -114,9 +168,11 @@ def _play(campaign: Campaign, sheet: Sheet, box: Box) -> PlayView:
         rungs=_rungs(sheet, Knowledge.of(campaign, box, sheet.part)),
         tried=tuple(error.code for error in sheet.errors if error.code and error.puzzle == sheet.puzzle),
         can_overrule=verdict is not None and not box.on_screen,
-        places_to_return_to=tuple(retracing.places_to_return_to(sheet)),
-        last_choice=retracing.last_choice(sheet),
-        told_replacements=tuple(each for each in retracing.made_in(campaign, sheet) if not each.from_box),
+        retrace=RetraceView(
+            places=tuple(retracing.places_to_return_to(sheet)),
+            last_choice=retracing.last_choice(sheet),
+            told=tuple(each for each in retracing.made_in(campaign, sheet) if not each.from_box),
+        ),
         question_has_card=sheet.question in box.part(sheet.part).main.cards,
     )
 

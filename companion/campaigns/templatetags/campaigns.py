@@ -1,13 +1,12 @@
 """Template tags for the Asylum screens."""
 
-from collections.abc import Sequence
-
 from django import template
+from django.utils.safestring import SafeString, mark_safe
 
 from companion.campaigns.card_text import CardText, lay_out
 from companion.campaigns.models import Error, HintTick
 from companion.campaigns.rules.facts import CardRead
-from companion.campaigns.rules.score import ERROR_MINUTES, EXCELLENT_UNDER_SECONDS
+from companion.campaigns.rules.score import ERROR_MINUTES
 from companion.campaigns.rules.state import Sheet
 from companion.campaigns.rules.view import CampaignView, StoryView
 from companion.campaigns.wording import news as news_wording
@@ -48,12 +47,6 @@ def reason_name(result: str) -> str:
 
 
 @register.filter
-def tick_boxes(count: int) -> list[bool]:
-    return [box < count for box in range(BOXES_IN_A_ROW)]
-
-
-@register.simple_tag
-def bar_scale(stories: Sequence[StoryView]) -> dict[str, int]:
-    """The width of the score bars, in seconds, and where the hour falls on them."""
-    longest = max((story.score.seconds for story in stories if story.score), default=0)
-    return {"width": max(longest, EXCELLENT_UNDER_SECONDS * 5 // 4), "hour": EXCELLENT_UNDER_SECONDS}
+def tick_boxes(count: int) -> SafeString:
+    ticked = min(count, BOXES_IN_A_ROW)
+    return mark_safe('<span class="ticked"></span>' * ticked + "<span></span>" * (BOXES_IN_A_ROW - ticked))

@@ -14,7 +14,7 @@ from companion.tables.views.moves import answer_move
 from companion.tables.views.pages import HtmxRequest, Page, render_page, table_or_404
 
 PAPER_PAGE = Page("campaigns/paper.html", "from-paper/")
-SIDE_PAGES = [PAPER_PAGE]
+SIDE_PAGES = [PAPER_PAGE, Page("campaigns/reset.html", "reset/")]
 
 
 @require_POST

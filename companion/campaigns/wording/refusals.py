@@ -61,11 +61,13 @@ WORDS: dict[Why, tuple[str, str]] = {
     ),
     Why.NOT_A_TIME: (_("“%(typed)s” is not a time"), _("Write it as 21:10, 21.10, 2110 or 9:10 pm.")),
     Why.NO_TIME_PASSED: (_("The end must come after the start"), _("Check both times.")),
+    Why.END_IN_THE_FUTURE: (_("That end has not come yet"), _("Check both times.")),
     Why.HINTS_SKIPPED: (
         _("Hints cannot be skipped"),
         _("Each Solution also ticks a Hint 2, and each Hint 2 a Hint 1. Count those too."),
     ),
     Why.PAPER_SHEET_STAYS_SHUT: (_("A paper sheet cannot be reopened"), _("Correct it, or undo it.")),
+    Why.NOT_LISTED: (_("That is not on the list"), _("It may have been struck already.")),
     Why.NO_SUCH_MARK: (_("That mark is not on the sheet"), _("It may have been struck already.")),
 }
 

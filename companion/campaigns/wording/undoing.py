@@ -46,5 +46,15 @@ def _label(fact: facts.Fact) -> str:  # noqa: C901
             return _("Undo new times")
         case facts.ReplacementStruck():
             return _("Undo swapping back %(code)s") % {"code": fact.card}
+        case facts.EnvelopeMarked():
+            return _("Undo envelope %(number)d") % {"number": fact.envelope}
+        case facts.ItemKept():
+            return _("Undo item")
+        case facts.NoteWritten():
+            return _("Undo note")
+        case facts.ItemStruck():
+            return _("Undo striking an item")
+        case facts.NoteStruck():
+            return _("Undo striking a note")
         case _:
             return _("Undo striking a mark")

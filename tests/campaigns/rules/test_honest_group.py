@@ -68,7 +68,7 @@ class HonestGroup:
         # A recorded replacement is trusted, so swapping that one back is the one thing that must be told.
         if self.game.sheet.is_on_fatal_card or swap_back & self.recorded or self.bothers():
             card = next(code for code in reversed(self.game.sheet.codes) if code in self.discards)
-            told = {each.card for each in self.game.view.play.told_replacements}
+            told = {each.card for each in self.game.view.play.retrace.told}
             self.game.play(Retrace(card, tuple(swap_back & told)))
         return choice
 

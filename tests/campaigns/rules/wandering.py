@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 from hypothesis import strategies as st
 
 from companion.campaigns.rules import moves
+from companion.campaigns.rules.facts import EnvelopeState
 from companion.campaigns.rules.refusal import Refusal
 from companion.tables.playing import Undo
 from tests.campaigns.rules.boxes import PRACTICE, REAL, SAMPLE
@@ -44,6 +45,8 @@ def any_move(state, box, random):
         return Undo()
     if sheet and sheet.question and random.random() < 0.7:
         return moves.Confirm(random.choice(["yes", "yes", "no_card", "wrong_symbol"]))
+    if random.random() < 0.08:
+        return _any_jotting(random)
     likely = _in_play if sheet and not sheet.ended_at else _between_stories
     choose = likely if random.random() < 0.85 else random.choice([_in_play, _between_stories])
     return random.choice(choose(state, box, random))
@@ -82,6 +85,19 @@ def _between_stories(state, box, random):
         moves.SwapBack(1, pick([code, *sorted(state.replaced(1))])),
         moves.Overrule(code),
     ]
+
+
+def _any_jotting(random):
+    number = random.randint(1, 3)
+    return random.choice(
+        [
+            moves.MarkEnvelope(number, random.choice(list(EnvelopeState))),
+            moves.KeepItem("a key", number),
+            moves.WriteNote("a note"),
+            moves.StrikeItem(number),
+            moves.StrikeNote(number),
+        ]
+    )
 
 
 def _any_code(state, box, random):

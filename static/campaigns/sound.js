@@ -1,0 +1,68 @@
+// Sounds for verdicts, the hour and the end. They are off until this device asks for them.
+
+import { remember } from "../site/preferences.js";
+import { table } from "../tables/screen.js";
+
+const HOUR_SECONDS = 3600;
+
+// Each note is [hertz, seconds until it begins, seconds that it rings].
+const TUNES = {
+  right: [[659, 0, 0.25], [988, 0.11, 0.5]],
+  wrong: [[165, 0, 0.25], [139, 0.18, 0.45]],
+  ask: [[523, 0, 0.2]],
+  fatal: [[196, 0, 0.5], [185, 0.35, 0.5], [131, 0.7, 1.2]],
+  hour: [[294, 0, 2], [294, 1.1, 2], [220, 2.2, 3]],
+  end: [[523, 0, 0.4], [659, 0.16, 0.4], [784, 0.32, 0.4], [1047, 0.48, 1.3]],
+};
+
+const switchedOn = document.getElementById("sound");
+let audio = null;
+
+// Browsers start audio only from a tap, so any tap wakes it for the sounds that come later.
+function wake() {
+  if (!switchedOn.checked || !window.AudioContext) return;
+  audio ??= new AudioContext();
+  audio.resume();
+}
+
+function play(name) {
+  if (!switchedOn.checked || !audio) return;
+  for (const [frequency, delay, length] of TUNES[name] ?? []) {
+    const start = audio.currentTime + delay;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.3, start + 0.01);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + length);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}
+
+// `serial` rises with each card and error, and falls on undo, which makes no sound.
+function standing() {
+  const screen = table.querySelector("#play, #over");
+  return { screen: screen?.id, story: screen?.dataset.about, ...table.querySelector("#news")?.dataset };
+}
+
+let before = standing();
+let score = Infinity;
+
+document.addEventListener("table:shown", () => {
+  const now = standing();
+  if (now.story === before.story && before.screen === "play") {
+    if (now.screen === "over") play("end");
+    else if (Number(now.serial) > Number(before.serial)) play(now.shape);
+    else if (now.serial === before.serial && now.question && now.question !== before.question) play("ask");
+  }
+  before = now;
+});
+
+document.addEventListener("clock:ticked", ({ detail }) => {
+  if (score < HOUR_SECONDS && detail.score >= HOUR_SECONDS) play("hour");
+  score = detail.score;
+});
+
+remember(switchedOn, "sound");
+for (const gesture of ["click", "keydown"]) document.addEventListener(gesture, wake);
+switchedOn.addEventListener("change", () => play("right"));
