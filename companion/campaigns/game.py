@@ -9,7 +9,7 @@ from companion.campaigns.rules import staleness, undo
 from companion.campaigns.rules.box import Box
 from companion.campaigns.rules.decide import decide
 from companion.campaigns.rules.evolve import evolve
-from companion.campaigns.rules.facts import Fact
+from companion.campaigns.rules.facts import Fact, PaperSheetEntered, StoryEnded, StoryStarted
 from companion.campaigns.rules.moves import Move
 from companion.campaigns.rules.refusal import Refusal
 from companion.campaigns.rules.state import Campaign
@@ -44,6 +44,12 @@ class Asylum:
         except Refusal as refusal:
             raise refusals.in_words(refusal) from refusal
         return Outcome(decision.facts, refusals.remark(decision.remark, box) if decision.remark else None)
+
+    def starts_story(self, fact: Fact) -> bool:
+        return isinstance(fact, StoryStarted | PaperSheetEntered)
+
+    def ends_story(self, fact: Fact) -> bool:
+        return isinstance(fact, StoryEnded)
 
     def project(self, table: Table, before: Campaign, after: Campaign) -> None:
         projection.project(table.pk, before, after)

@@ -47,6 +47,15 @@ def local_name() -> str:
     return f"{_short_name()}.local"
 
 
+def network_of(client: str) -> str:
+    """What limits count by. With IPv6 a home has a whole /64 of addresses to choose from."""
+    try:
+        address = ipaddress.IPv6Address(client)
+    except ValueError:
+        return client
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
 def link_for_phones(request: HttpRequest, path: str) -> str:
     """The full address of a page. "localhost" would lead a phone to itself, so our address replaces it."""
     name, port = split_domain_port(request.get_host())

@@ -3,12 +3,14 @@
 import re
 import secrets
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import timedelta
 
+from django.db import IntegrityError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from companion.tables import log
+from companion.tables import limits, log
 from companion.tables.models import Bookmark, Table
 
 COOKIE = "asylum_browser"
@@ -43,8 +45,18 @@ def recognise(request: HttpRequest, response: HttpResponse) -> HttpResponse:
 def bookmark(request: HttpRequest, table: Table) -> None:
     browser = browser_of(request)
     if not table.bookmarks.filter(browser=browser).exists():
-        with log.writing():
+        # A full disk must not hide the game. The next visit tries again.
+        with suppress(*log.DATABASE_TROUBLE, IntegrityError), log.writing():
             Bookmark.objects.get_or_create(table=table, browser=browser)
+            _thin_out_bookmarks(table)
+
+
+def _thin_out_bookmarks(table: Table) -> None:
+    """A script without cookies is a new browser each time. The first ones, who are the group, always stay."""
+    oldest_first = list(table.bookmarks.order_by("pk").values_list("pk", flat=True))
+    half = limits.BOOKMARKS_PER_TABLE // 2
+    if between := oldest_first[half:-half]:
+        Bookmark.objects.filter(pk__in=between).delete()
 
 
 def tables_of(request: HttpRequest) -> QuerySet[Table]:

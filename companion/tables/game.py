@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from companion.tables.models import Table
 from companion.tables.notices import Notice
@@ -60,6 +60,15 @@ class Game(Protocol[State, Fact, Move_contra, Materials, View]):
         """What this viewer may see. The templates get it as `view`."""
 
     def as_json(self, view: View, /) -> dict[str, Any]: ...
+
+
+@runtime_checkable
+class ToldInStories(Protocol):
+    """A game may add these. The limit on moves then holds for each story, not for the whole game."""
+
+    def starts_story(self, fact: Any, /) -> bool: ...
+
+    def ends_story(self, fact: Any, /) -> bool: ...
 
 
 AnyGame = Game[Any, Any, Any, Any, Any]

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from companion.tables import log
-from companion.tables.live import hub
+from companion.tables.live import hub, relay
 from companion.tables.models import ShortCode, Table, new_key
 from companion.tables.throttle import Throttle
 
@@ -52,6 +52,7 @@ def replace_link(table: Table) -> None:
         table.save(update_fields=["key"])
         table.bookmarks.all().delete()
         ShortCode.objects.filter(table=table).delete()
+        relay.announce(old_key)
     hub.revoke(old_key)
 
 

@@ -5,50 +5,94 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from datetime import datetime
+from functools import reduce
+from typing import NamedTuple
 
-from django.db import connection, transaction
+from django.db import InterfaceError, InternalError, OperationalError, connection, transaction
+from django.db.models import Q
 
 from companion.tables import storing
-from companion.tables.game import game_at
+from companion.tables.game import AnyGame, game_at
 from companion.tables.history import Entry, History
 from companion.tables.models import Move, Table
 
 TABLES_KEPT = 256
+SECONDS_TO_WAIT = 5
+POSTGRES_WRITER_LOCK = 0xA5_0000
+# What a full, locked, read-only or absent database raises.
+DATABASE_TROUBLE = (OperationalError, InterfaceError, InternalError)
 
-_kept: OrderedDict[str, History] = OrderedDict()
+
+class Kept(NamedTuple):
+    """After a restore a version can come round again as another move, so the move's time is kept too."""
+
+    history: History
+    played_at: datetime
+
+
+_kept: OrderedDict[str, Kept] = OrderedDict()
 _kept_lock = threading.Lock()
 # SQLite has one writer, and makes the others sleep and retry. Queueing here is much quicker.
 _sqlite_writer = threading.RLock()
 
 
 @contextmanager
-def writing() -> Iterator[None]:
-    with _sqlite_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+def writing(*, one_table: bool = False) -> Iterator[None]:
+    """A transaction with no other beside it. On PostgreSQL, those that lock just one table's row overlap."""
+    is_sqlite = connection.vendor == "sqlite"
+    with _turn_to_write() if is_sqlite else nullcontext(), transaction.atomic():
+        if not is_sqlite and not one_table:
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [POSTGRES_WRITER_LOCK])
         yield
+
+
+@contextmanager
+def _turn_to_write() -> Iterator[None]:
+    if not _sqlite_writer.acquire(timeout=SECONDS_TO_WAIT):
+        raise OperationalError("database is locked")
+    try:
+        yield
+    finally:
+        _sqlite_writer.release()
 
 
 def history_of(table: Table) -> History:
     """The log up to the version that this row of the table names."""
-    history = _kept.get(table.key)
-    if history is None or history.version != table.version:
-        history = read(table)
-        keep(table, history)
+    kept = _kept.get(table.key)
+    if kept and (kept.history.version, kept.played_at) == (table.version, table.played_at):
+        return kept.history
+    history = (kept and _caught_up(table, kept)) or read(table)
+    keep(table, history)
     return history
 
 
 def read(table: Table) -> History:
     game = game_at(table)
-    entries = tuple(
-        Entry(move.version, storing.from_json(move.facts, game), move.request_id, move.device, move.undone_by)
-        for move in table.moves.filter(version__lte=table.version)
+    moves = table.moves.filter(version__lte=table.version)
+    return History.fold(game, tuple(_entry(move, game) for move in moves))
+
+
+def _caught_up(table: Table, kept: Kept) -> History | None:
+    """With the moves that other processes have made since, unless there was an undo or a restore."""
+    since = kept.history.version
+    moves = list(table.moves.filter(Q(version__range=(since, table.version)) | Q(undone_by__gt=since)))
+    joins_on = moves and (moves[0].version, moves[0].at) == (since, kept.played_at)
+    if not joins_on or any(move.undone_by for move in moves):
+        return None
+    return reduce(History.followed_by, (_entry(move, kept.history.game) for move in moves[1:]), kept.history)
+
+
+def _entry(move: Move, game: AnyGame) -> Entry:
+    return Entry(
+        move.version, storing.from_json(move.facts, game), move.request_id, move.device, move.undone_by
     )
-    return History.fold(game, entries)
 
 
 def keep(table: Table, history: History) -> None:
     """Only for a history that has been committed."""
     with _kept_lock:
-        _kept[table.key] = history
+        _kept[table.key] = Kept(history, table.played_at)
         _kept.move_to_end(table.key)
         if len(_kept) > TABLES_KEPT:
             _kept.popitem(last=False)

@@ -7,9 +7,10 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from companion.tables import log
+from companion.tables import limits, log
 from companion.tables.game import AnyGame, game_at
 from companion.tables.history import Entry, History
+from companion.tables.live import relay
 from companion.tables.models import Table
 from companion.tables.notices import Notice, OutOfDate, Refused
 from companion.tables.scene import Scene
@@ -46,7 +47,7 @@ def open_table(game: AnyGame, name: str, facts: Sequence[object]) -> Table:
 
 def play(game: AnyGame, key: str, move: object, tap: Tap) -> Played:
     """Raises Table.DoesNotExist or Refused, and then nothing has changed."""
-    with log.writing():
+    with log.writing(one_table=True):
         table = Table.objects.select_for_update().get(key=key, game=game.name)
         scene = Scene.at(table)
         if scene.history.has_answered(tap.request_id):
@@ -55,8 +56,10 @@ def play(game: AnyGame, key: str, move: object, tap: Tap) -> Played:
         after, notice = (_undo(scene, tap), None) if isinstance(move, Undo) else _decide(scene, move, tap)
         if after is scene.history:
             return Played(scene, notice=notice)
+        limits.refuse_too_many_moves(scene.history, after.entries[-1])
         log.append(table, after.entries[-1], scene.viewer(tap.browser), timezone.now())
         game.project(table, scene.history.state, after.state)
+        relay.announce(key)
     log.keep(table, after)
     return Played(Scene(table, after, scene.materials), changed=True, notice=notice)
 

@@ -1,4 +1,4 @@
-"""Limits on wrong guesses at something secret."""
+"""Limits on how often something may be tried, such as a guess at a secret."""
 
 import hashlib
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ from companion.tables.models import WrongTry
 
 @dataclass(frozen=True)
 class Throttle:
-    """`limits` gives each source of guesses, such as "join by browser X", its wrong tries per period."""
+    """`limits` gives each source, such as "join by browser X", its tries per period."""
 
     limits: Mapping[str, int]
     period: timedelta
@@ -24,7 +24,18 @@ class Throttle:
             recent.filter(source=_digest(source)).count() >= most for source, most in self.limits.items()
         )
 
+    def allows_one_more(self) -> bool:
+        """For what counts every time, right or wrong."""
+        with log.writing():
+            if self.is_exhausted():
+                return False
+            self._count()
+        return True
+
     def count_wrong_try(self) -> None:
+        self._count()
+
+    def _count(self) -> None:
         now = timezone.now()
         with log.writing():
             WrongTry.objects.filter(expires_at__lte=now).delete()

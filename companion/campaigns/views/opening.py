@@ -18,9 +18,11 @@ from companion.tables.forms import cleaned
 from companion.tables.models import Table
 from companion.tables.notices import Refused
 from companion.tables.playing import open_table
+from companion.tables.views.refusing import opens_tables
 
 
 @require_POST
+@opens_tables
 def new_campaign(request: HttpRequest) -> HttpResponse:
     try:
         table = _open(**cleaned(NewCampaignForm, request.POST))

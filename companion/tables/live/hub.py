@@ -66,7 +66,7 @@ def listening(key: str, listener: Listener) -> Iterator[None]:
 def publish(scene: Scene) -> None:
     """Render a committed change once for each audience, and push it."""
     messages: dict[Audience, bytes] = {}
-    for listener in _listening_to(scene.table.key):
+    for listener in listeners_at(scene.table.key):
         audience = listener.audience(scene)
         if audience not in messages:
             messages[audience] = state_message(scene, audience)
@@ -75,7 +75,7 @@ def publish(scene: Scene) -> None:
 
 def revoke(key: str) -> None:
     """This key opens nothing any more."""
-    for listener in _listening_to(key):
+    for listener in listeners_at(key):
         listener.loop.call_soon_threadsafe(listener.close, GONE)
 
 
@@ -88,6 +88,11 @@ def close_all() -> None:
         listener.loop.call_soon_threadsafe(listener.close)
 
 
-def _listening_to(key: str) -> list[Listener]:
+def listeners_at(key: str) -> list[Listener]:
     with _lock:
         return list(_listeners.get(key, ()))
+
+
+def keys_with_streams() -> set[str]:
+    with _lock:
+        return set(_listeners)

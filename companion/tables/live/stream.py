@@ -17,9 +17,10 @@ from django.http.cookie import parse_cookie
 from django.urls import Resolver404, resolve
 from django.utils import translation
 
-from companion.tables import addresses, browsers
+from companion.tables import addresses, browsers, log
 from companion.tables.live import hub
 from companion.tables.live.messages import heartbeat, state_message
+from companion.tables.live.places import Places, make_room_for_streams
 from companion.tables.models import Table
 from companion.tables.scene import Scene
 
@@ -35,7 +36,8 @@ HEADERS = [
     (b"x-accel-buffering", b"no"),
 ]
 
-_readers = ThreadPoolExecutor(2, thread_name_prefix="stream")
+_reader = ThreadPoolExecutor(1, thread_name_prefix="stream")
+_places = Places(make_room_for_streams())
 
 
 def is_stream(scope: Scope) -> bool:
@@ -48,11 +50,21 @@ async def stream(scope: Scope, receive: Receive, send: Send) -> None:
         return await _refuse(send, HTTPStatus.BAD_REQUEST)
     if scope["method"] != "GET":
         return await _refuse(send, HTTPStatus.METHOD_NOT_ALLOWED)
-    game, key = _game_and_key(scope["path"])
+    network = addresses.network_of(scope["client"][0] if scope.get("client") else "")
+    if not _places.has_room_for(network):
+        return await _refuse(send, HTTPStatus.TOO_MANY_REQUESTS, "Too many open streams. Poll state.json.")
     listener = hub.Listener(browsers.browser_in(parse_cookie(headers.get("cookie", ""))), _language(scope))
+    with _places.taken_by(network):
+        return await _join(*_game_and_key(scope["path"]), listener, receive, send)
+
+
+async def _join(game: str, key: str, listener: hub.Listener, receive: Receive, send: Send) -> None:
     # Listen first and read second, so that no move can slip between the two.
     with hub.listening(key, listener):
-        present = await listener.loop.run_in_executor(_readers, _present_state, game, key, listener)
+        try:
+            present = await listener.loop.run_in_executor(_reader, _present_state, game, key, listener)
+        except log.DATABASE_TROUBLE:
+            return await _refuse(send, HTTPStatus.SERVICE_UNAVAILABLE, "The database is not answering.")
         if present is None:
             return await _refuse(send, HTTPStatus.NOT_FOUND)
         listener.deliver(*present)
@@ -108,8 +120,8 @@ def _present_state(game: str, key: str, listener: hub.Listener) -> tuple[int, by
     return table.version, state_message(scene, listener.audience(scene))
 
 
-async def _refuse(send: Send, status: HTTPStatus) -> None:
+async def _refuse(send: Send, status: HTTPStatus, reason: str = "") -> None:
     await send(
         {"type": "http.response.start", "status": status.value, "headers": [(b"content-type", b"text/plain")]}
     )
-    await send({"type": "http.response.body", "body": status.phrase.encode()})
+    await send({"type": "http.response.body", "body": (reason or status.phrase).encode()})

@@ -51,7 +51,8 @@ def replace_link(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
 def join(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _join_page(request)
-    throttle = joining.join_throttle(browsers.browser_of(request), request.META.get("REMOTE_ADDR", ""))
+    network = addresses.network_of(request.META.get("REMOTE_ADDR", ""))
+    throttle = joining.join_throttle(browsers.browser_of(request), network)
     # One try at a time, or a burst of them would all pass the limit before any was counted.
     with log.writing():
         if throttle.is_exhausted():

@@ -3,8 +3,8 @@
 from http import HTTPStatus
 
 from django import forms
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from companion.tables import log
 from companion.tables.forms import NameField, cleaned
 from companion.tables.game import AnyGame
-from companion.tables.live import hub
+from companion.tables.live import hub, relay
 from companion.tables.models import Table
 from companion.tables.notices import Notice, Refused
 from companion.tables.scene import Scene
@@ -56,7 +56,9 @@ def delete(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
             request, table, Notice(_("Nothing was deleted"), _("Deleting has to be confirmed."))
         )
     with log.writing():
-        table.delete()
+        # The lock lets a move that is under way finish first.
+        get_object_or_404(Table.objects.select_for_update(), pk=table.pk).delete()
+        relay.announce(key)
     hub.revoke(key)
     leave_notice(request, Notice(_("Deleted"), table.name))
     return redirect("home")
@@ -64,8 +66,10 @@ def delete(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
 
 def _update(table: Table, **changes: object) -> None:
     with log.writing():
-        Table.objects.filter(pk=table.pk).update(**changes)
+        if not Table.objects.filter(pk=table.pk).update(**changes):
+            raise Http404
         table.refresh_from_db()
+        relay.announce(table.key)
 
 
 def _manage_page(request: HttpRequest, table: Table, fault: Notice | None = None) -> HttpResponse:

@@ -3,13 +3,12 @@
 import logging
 from collections.abc import Callable
 
-from django.db import OperationalError
 from django.http import Http404, HttpResponse, HttpResponseRedirect
 from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from companion.tables import browsers
+from companion.tables import browsers, log
 from companion.tables.forms import read_tap
 from companion.tables.game import AnyGame
 from companion.tables.live import hub
@@ -61,7 +60,7 @@ def _play(request: HtmxRequest, key: str, game: AnyGame, read_move: Callable[[],
         return play(game, key, read_move(), read_tap(request.POST, browsers.browser_of(request)))
     except Table.DoesNotExist as error:
         raise Http404 from error
-    except OperationalError as error:
+    except log.DATABASE_TROUBLE as error:
         logger.error("A move was not saved: %s", error)
         raise NotSaved from error
 

@@ -1,0 +1,43 @@
+"""Bounds on what anyone can make a server hold. Each is far above real play."""
+
+from datetime import timedelta
+
+from django.utils.translation import gettext as _
+
+from companion.tables.game import ToldInStories
+from companion.tables.history import Entry, History
+from companion.tables.notices import Refused
+
+MOVES_PER_STORY = 5_000
+MOVES_PER_TABLE = 50_000
+
+NEW_TABLES_PER_ADDRESS = 2_500
+NEW_TABLES_PERIOD = timedelta(hours=1)
+
+BOOKMARKS_PER_TABLE = 200
+
+# Both for one server process.
+STREAMS = 10_000
+STREAMS_PER_ADDRESS = 4_000
+
+
+def refuse_too_many_moves(history: History, move: Entry) -> None:
+    """`move` would follow `history`. Ending a story is always allowed."""
+    if history.version < MOVES_PER_STORY:
+        return
+    game = history.game
+    if not isinstance(game, ToldInStories):
+        raise _game_is_full(MOVES_PER_STORY)
+    if any(map(game.ends_story, move.facts)):
+        return
+    if history.version >= MOVES_PER_TABLE:
+        raise _game_is_full(MOVES_PER_TABLE)
+    recent = (fact for entry in (move, *history.entries[-MOVES_PER_STORY:]) for fact in entry.facts)
+    if not any(game.starts_story(fact) or game.ends_story(fact) for fact in recent):
+        detail = _("It has had %(count)d moves. End it, and you can go on with the next one.")
+        raise Refused(_("This story is full"), detail % {"count": MOVES_PER_STORY})
+
+
+def _game_is_full(moves: int) -> Refused:
+    detail = _("It has had %(count)d moves. Begin a new one on the home page.")
+    return Refused(_("This game is full"), detail % {"count": moves})
