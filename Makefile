@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: translations bench run test lint
+.PHONY: translations bench run test test-postgres lint
 
 run: .venv/run-ready
 	$(BIN)/asylum serve $(ARGS)
@@ -9,6 +9,11 @@ run: .venv/run-ready
 test: .venv/dev-ready
 	.ci/install-chromium
 	$(BIN)/pytest $(ARGS)
+
+test-postgres: .venv/dev-ready
+	.ci/install-chromium
+	.ci/install-postgres
+	$(BIN)/python -m tests.postgres $(ARGS)
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

@@ -6,6 +6,7 @@ A move takes much longer through Django's own ASGI handler, and WhiteNoise buffe
 import os
 import signal
 import threading
+from http import HTTPStatus
 from types import FrameType
 from typing import Any
 
@@ -14,13 +15,15 @@ from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "asylum.settings")
 
-THREADS = 6
+# Each has a database connection. With the streams' reader, the relay and housekeeping, that makes eight.
+THREADS = 5
 
 _django: Any = WSGIMiddleware(get_wsgi_application(), workers=THREADS)  # type: ignore[arg-type]
 
 # These use models, which exist only once Django is set up.
-from companion.tables.live import hub  # noqa: E402
-from companion.tables.live.stream import Receive, Scope, Send, is_stream, stream  # noqa: E402
+from asylum.bodies import received_in_advance  # noqa: E402
+from companion.tables.live import hub, relay  # noqa: E402
+from companion.tables.live.stream import Receive, Scope, Send, is_stream, refuse, stream  # noqa: E402
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
@@ -28,8 +31,10 @@ async def application(scope: Scope, receive: Receive, send: Send) -> None:
         await _lifespan(receive, send)
     elif is_stream(scope):
         await stream(scope, receive, send)
+    elif received := await received_in_advance(scope, receive):
+        await _django(scope, received, send)
     else:
-        await _django(scope, receive, send)
+        await refuse(send, HTTPStatus.REQUEST_TIMEOUT)
 
 
 async def _lifespan(receive: Receive, send: Send) -> None:
@@ -37,6 +42,7 @@ async def _lifespan(receive: Receive, send: Send) -> None:
     if threading.current_thread() is threading.main_thread():
         for stop in (signal.SIGINT, signal.SIGTERM):
             _close_streams_on(stop)
+    relay.start_listening()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     await send({"type": "lifespan.shutdown.complete"})

@@ -6,6 +6,7 @@ from pathlib import Path
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
+from filelock import FileLock
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # django-htmx also ships htmx 4 and extensions, which no page loads.
@@ -18,7 +19,11 @@ class AssetStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
 def collect_assets() -> None:
     """Bring the copies up to date, unless no source file has changed since the last time."""
-    stamp = Path(settings.DATA_FOLDER) / "static.stamp"
+    with FileLock(settings.DATA_FOLDER / "static.lock"):  # several servers may share the folder
+        _collect_if_changed(settings.DATA_FOLDER / "static.stamp")
+
+
+def _collect_if_changed(stamp: Path) -> None:
     fingerprint = _fingerprint()
     collected = (Path(settings.STATIC_ROOT) / "staticfiles.json").exists()
     if collected and stamp.exists() and stamp.read_text() == fingerprint:

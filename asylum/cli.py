@@ -1,33 +1,29 @@
-"""The `asylum` command: `manage.py`, with the data folder made ready first."""
+"""The `asylum` command: `manage.py`, with the database made ready first."""
 
 import os
 import sys
 
 import django
-from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
-from django.db import DatabaseError
+from django.core.management import CommandError, execute_from_command_line
+from django.db import Error, connection
+from django.utils.translation import gettext as _
 
-from asylum.database import migrate_if_needed
-
-# These look after the schema themselves, or have no use for one.
-NEEDS_NO_MIGRATION = {"migrate", "makemigrations", "showmigrations", "help", "version", "--version"}
+# These have no use for the database, or must work whatever state it is in.
+NEEDS_NO_DATABASE = {"restore", "check", "makemigrations", "showmigrations", "help", "version", "--version"}
 ASKS_FOR_HELP = {"-h", "--help"}
 
 
 def main() -> None:
     arguments = _with_command(sys.argv[1:])
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "asylum.settings")
+    os.umask(0o077)  # the database and its backups hold every key
     try:
-        if arguments[0] not in NEEDS_NO_MIGRATION and ASKS_FOR_HELP.isdisjoint(arguments):
-            django.setup()
-            migrate_if_needed()
-        execute_from_command_line(["asylum", *arguments])
-    except ImproperlyConfigured as error:
+        _run(arguments)
+    except (ImproperlyConfigured, CommandError, OSError) as error:
         sys.exit(str(error))
-    except DatabaseError as error:
-        sys.exit(f"Cannot use the database in {settings.DATA_FOLDER}: {error}.")
+    except Error as error:
+        sys.exit(_unusable_database(error))
 
 
 def _with_command(arguments: list[str]) -> list[str]:
@@ -35,3 +31,33 @@ def _with_command(arguments: list[str]) -> list[str]:
     if not arguments or arguments[0].startswith(("--host", "--port", "--workers")):
         return ["serve", *arguments]
     return arguments
+
+
+def _run(arguments: list[str]) -> None:
+    if arguments[0] not in NEEDS_NO_DATABASE and ASKS_FOR_HELP.isdisjoint(arguments):
+        django.setup()
+        _make_ready_for(arguments[0])
+    execute_from_command_line(["asylum", *arguments])
+
+
+def _make_ready_for(command: str) -> None:
+    # These use models, which exist only once Django is set up.
+    from asylum.database.preparing import database_name, prepare_database
+    from asylum.database.schema import refuse_if_newer
+
+    if command == "migrate":
+        refuse_if_newer(connection, database_name())
+    else:
+        prepare_database()
+
+
+def _unusable_database(error: Error) -> str:
+    from asylum.database.automatic import backups_folder
+    from asylum.database.backing_up import cause_of
+    from asylum.database.preparing import database_name
+
+    message = _(
+        "Cannot use the database %(name)s: %(cause)s. "
+        "If it is damaged, give `asylum restore` a backup from %(folder)s."
+    )
+    return message % {"name": database_name(), "cause": cause_of(error), "folder": backups_folder()}

@@ -3,9 +3,12 @@
 import logging
 import re
 
-KEY_IN_PATH = re.compile(r"(/(?:[a-z]|owner)/)[\w-]{20,}")
+# A path may come percent-encoded inside another address, and PostgreSQL's errors quote rows.
+KEY = re.compile(
+    r"((?:/|%2F)(?:[a-z]|owner)(?:/|%2F)|\(key\)=\(|row contains \(\d+, )[\w-]{20,}", re.IGNORECASE
+)
 
 
 class RedactingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        return KEY_IN_PATH.sub(r"\1<key>", super().format(record))
+        return KEY.sub(r"\1<key>", super().format(record))

@@ -1,9 +1,12 @@
 """Django's settings. An installation is configured by environment variables, never by editing this file."""
 
-import os
+import secrets
 from pathlib import Path
 
-from asylum.data_folder import open_data_folder, secret_key
+from django.http.request import split_domain_port
+
+from asylum import environment
+from asylum.data_folder import open_data_folder
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates, assets and boxes inside the package; a checkout has them at its top.
@@ -11,11 +14,11 @@ RESOURCES = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAG
 DATA_FOLDER = open_data_folder()
 
 DEBUG = False
-SECRET_KEY = secret_key(DATA_FOLDER)
+SECRET_KEY = secrets.token_urlsafe(50)  # until `prepare_database` has read the installation's own
 
-# The first middleware checks the host instead, against the names that this machine has at that moment.
+# A middleware checks the host instead, against the names that this machine has at that moment.
 ALLOWED_HOSTS = ["*"]
-EXTRA_HOSTS = os.environ.get("ASYLUM_HOSTS", "").lower().replace(",", " ").split()
+EXTRA_HOSTS = environment.names_in("ASYLUM_HOSTS")
 SERVES_THE_NETWORK = False  # `serve` sets it when it listens on every address
 
 INSTALLED_APPS = [
@@ -33,18 +36,21 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "asylum.middleware.content_security_policy",
     "companion.tables.addresses.refuse_other_hosts",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     # Sessions and users are for the admin. Both are lazy, so a player's request reads neither.
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "asylum.middleware.refuse_large_bodies",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "asylum.middleware.ExplainDatabaseTrouble",
 ]
 
 ROOT_URLCONF = "asylum.urls"
@@ -64,20 +70,7 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_FOLDER / "asylum.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # select_for_update does nothing on SQLite, so a transaction takes the write lock at once.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 5,
-            # In WAL mode anything less than FULL can lose a commit to a power cut.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
-        },
-    }
-}
+DATABASES = {"default": environment.database(DATA_FOLDER)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 FIXTURE_DIRS = [RESOURCES / "fixtures"]
 
@@ -101,7 +94,22 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 # A table's address is its key. "same-origin" would pass it on; "no-referrer" makes plain forms fail CSRF.
 SECURE_REFERRER_POLICY = "strict-origin"
 # Over plain HTTP on a home network, browsers ignore this header and log an error about it.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None
+
+# Hosted mode, behind an HTTPS proxy. uvicorn reads the forwarded headers, and only from these proxies.
+PUBLIC_URL = environment.public_url()
+TRUSTED_PROXIES = environment.trusted_proxies()
+if PUBLIC_URL:
+    SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
+    EXTRA_HOSTS.append(split_domain_port(SECURE_SSL_HOST)[0])
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+    CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
+    # Too short for browsers' preload lists, so the owner of the name is never bound for long.
+    SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("fr", "French"), ("de", "German"), ("it", "Italian"), ("ru", "Russian")]

@@ -3,7 +3,7 @@
 from http import HTTPStatus
 
 from django.core.paginator import Paginator
-from django.db import DatabaseError
+from django.db import Error
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
@@ -58,7 +58,7 @@ def owner(request: HttpRequest, key: str) -> HttpResponse:
 def healthz(request: HttpRequest) -> HttpResponse:
     try:
         Table.objects.exists()
-    except DatabaseError:
+    except Error:
         return HttpResponse("database down\n", "text/plain", status=HTTPStatus.SERVICE_UNAVAILABLE)
     return HttpResponse("ok\n", "text/plain")
 

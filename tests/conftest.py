@@ -36,6 +36,28 @@ def own_server(tmp_path_factory):
     assert server.log.read_text() == ""
 
 
+@pytest.fixture
+def install(tmp_path_factory):
+    """Makes installations that have never run, and stops those that the test leaves running."""
+    servers = []
+
+    def install(**variables):
+        servers.append(Server(tmp_path_factory.mktemp("server"), **variables))
+        return servers[-1]
+
+    yield install
+    for server in servers:
+        if server.process and server.process.poll() is None:
+            server.stop()
+
+
+def pytest_collection_modifyitems(config, items):
+    """A test that is marked with one engine is left out on the other, and does not count as skipped."""
+    other_engine = "sqlite" if os.environ["DATABASE_URL"] else "postgres"
+    config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(other_engine)])
+    items[:] = [item for item in items if not item.get_closest_marker(other_engine)]
+
+
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("CI") and reporter.stats.get("skipped"):

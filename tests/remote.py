@@ -11,14 +11,19 @@ from urllib.parse import urlencode
 
 class Answer(NamedTuple):
     status: int
-    text: str
+    body: bytes
     headers: object
+
+    @property
+    def text(self):
+        return self.body.decode(errors="replace")
 
 
 class Remote:
-    def __init__(self, server, path=""):
+    def __init__(self, server, path="", headers=None):
         self.server = server
         self.path = path
+        self.headers = headers or {}
         self.cookies = SimpleCookie()
         self.get("/")
 
@@ -51,17 +56,17 @@ class Remote:
     @contextmanager
     def events(self, query=""):
         with closing(self._connect()) as connection:
-            connection.request("GET", f"{self.path}events{query}")
+            connection.request("GET", f"{self.path}events{query}", headers=self.headers)
             yield Stream(connection.getresponse())
 
     def _ask(self, method, path, body, headers):
         cookie = "; ".join(f"{name}={each.coded_value}" for name, each in self.cookies.items())
         with closing(self._connect()) as connection:
-            connection.request(method, path, body, {"Cookie": cookie, **headers})
+            connection.request(method, path, body, {"Cookie": cookie, **self.headers, **headers})
             response = connection.getresponse()
             for header in response.headers.get_all("Set-Cookie", []):
                 self.cookies.load(header)
-            return Answer(response.status, response.read().decode(errors="replace"), response.headers)
+            return Answer(response.status, response.read(), response.headers)
 
     def _connect(self):
         return HTTPConnection("127.0.0.1", self.server.port, timeout=30)

@@ -4,11 +4,16 @@ import os
 import re
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
+import time
+from contextlib import closing
 from pathlib import Path
 
 from django.conf import settings
+
+from tests import postgres
 
 # "localhost" is a secure context and a home network is not, so browsers reach the server by this name.
 HOST = "tablet.test"
@@ -17,9 +22,12 @@ ASYLUM = (sys.executable, "-m", "tests.shifted_clock")
 
 
 class Server:
-    def __init__(self, folder, command=ASYLUM):
+    def __init__(self, folder, command=ASYLUM, **variables):
         self.folder = folder
         self.command = command
+        self.variables = variables
+        if "DATABASE_URL" not in variables and os.environ.get("DATABASE_URL"):
+            self.variables["DATABASE_URL"] = postgres.new_database(os.environ["DATABASE_URL"])
         self.port = 0
         self.process = None
         self.log = folder / "server.log"
@@ -40,19 +48,47 @@ class Server:
     @property
     def environment(self):
         inherited = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
-        return {**inherited, "ASYLUM_DATA": str(self.folder), "ASYLUM_HOSTS": HOST}
+        return {**inherited, "ASYLUM_DATA": str(self.folder), "ASYLUM_HOSTS": HOST, **self.variables}
 
     def run(self, *arguments):
         command = [*self.command, *map(str, arguments)]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True, timeout=120)
 
-    def start(self):
+    def succeed(self, *arguments):
+        result = self.run(*arguments)
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
+    def refuse(self, *arguments):
+        result = self.run(*arguments)
+        assert result.returncode != 0
+        assert "Traceback" not in result.stderr
+        return result.stderr
+
+    def database(self):
+        """A connection of the test's own, on either engine. Each statement is committed at once."""
+        if url := self.variables.get("DATABASE_URL"):
+            return postgres.connect(url)
+        return closing(sqlite3.connect(self.folder / "asylum.sqlite3", isolation_level=None))
+
+    def query(self, sql):
+        with self.database() as database:
+            cursor = database.execute(sql)
+            return cursor.fetchall() if cursor.description else []
+
+    def start(self, *options):
         """On a free port the first time, and on the same one after that."""
-        command = [*self.command, "serve", "--host", "127.0.0.1", "--port", str(self.port)]
+        return self.launch(*options).wait_until_ready()
+
+    def launch(self, *options):
+        command = [*self.command, "serve", "--host", "127.0.0.1", "--port", str(self.port), *options]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 command, env=self.environment, stdout=subprocess.PIPE, stderr=log, text=True
             )
+        return self
+
+    def wait_until_ready(self):
         self.banner = ""
         while "Ctrl-C" not in self.banner:
             line = self.process.stdout.readline()
@@ -73,3 +109,12 @@ class Server:
         draft = self._clock.with_suffix(".new")
         draft.write_text(str(float(self._clock.read_text()) + seconds))
         draft.replace(self._clock)
+
+
+def eventually(is_true):
+    """For what a server does in the background. The limit only keeps a broken test from hanging."""
+    for _ in range(1200):
+        if found := is_true():
+            return found
+        time.sleep(0.05)
+    raise AssertionError("It never came true.")

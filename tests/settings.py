@@ -7,6 +7,9 @@ import tempfile
 
 os.environ["ASYLUM_DATA"] = tempfile.mkdtemp(prefix="asylum-tests-")
 atexit.register(shutil.rmtree, os.environ["ASYLUM_DATA"], ignore_errors=True)
+# Never a database that the developer's own DATABASE_URL names. `tests.postgres` sets the other variable.
+os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
+os.environ.pop("ASYLUM_PUBLIC_URL", None)
 
 from asylum.settings import *  # noqa: E402, F403
 

@@ -14,6 +14,7 @@ def now():
     return datetime.now(UTC) + timedelta(seconds=seconds_ahead)
 
 
+timezone.now = now  # in a worker too, which imports this module without running it
+
 if __name__ == "__main__":
-    timezone.now = now
     main()

@@ -58,6 +58,8 @@ def network_of(client: str) -> str:
 
 def link_for_phones(request: HttpRequest, path: str) -> str:
     """The full address of a page. "localhost" would lead a phone to itself, so our address replaces it."""
+    if settings.PUBLIC_URL:
+        return f"{settings.PUBLIC_URL}{path}"
     name, port = split_domain_port(request.get_host())
     is_this_machine = name in ("localhost", "[::1]", "0.0.0.0") or name.startswith("127.")
     if is_this_machine and settings.SERVES_THE_NETWORK and (addresses := home_addresses()):

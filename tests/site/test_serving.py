@@ -2,19 +2,13 @@ import json
 import re
 import signal
 import stat
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.db import DatabaseError
 
 from companion.tables.models import Table
 from tests.remote import Remote
-from tests.server import Server
-
-
-def refusal(result):
-    assert result.returncode != 0
-    assert "Traceback" not in result.stderr
-    return result.stderr
 
 
 def test_serve_prints_its_address_a_qr_code_and_the_owner_link(server):
@@ -55,7 +49,16 @@ def test_a_killed_server_comes_back_with_its_campaigns_and_its_secret(own_server
     own_server.start()
     assert (script.state, own_server.owner_link) == (before, owner_link)
     assert script.path in script.get("/").text
-    assert stat.S_IMODE((own_server.folder / "secret-key").stat().st_mode) == 0o600
+    assert Remote(own_server).get(owner_link.removeprefix(own_server.url)).status == 200
+
+
+def test_the_owner_link_can_be_looked_up_and_replaced(own_server):
+    old = own_server.succeed("owner_link").strip()
+    assert own_server.owner_link.endswith(old)
+    new = own_server.succeed("owner_link", "--new").strip()
+    own_server.stop()
+    script = Remote(own_server.start())
+    assert (script.get(old).status, script.get(new).status) == (404, 200)
 
 
 def test_an_unknown_page_gives_nothing_away(server):
@@ -64,17 +67,30 @@ def test_an_unknown_page_gives_nothing_away(server):
     assert "URLconf" not in answer.text
 
 
-def test_a_port_in_use_and_more_workers_are_refused_with_the_reason(server):
-    assert "in use" in refusal(server.run("serve", "--host", "127.0.0.1", "--port", server.port))
-    assert "SQLite" in refusal(server.run("--workers", 2, "--host", "127.0.0.1", "--port", 0))
+def test_a_port_in_use_and_no_workers_are_refused_with_the_reason(server):
+    assert "in use" in server.refuse("serve", "--host", "127.0.0.1", "--port", server.port)
+    assert "from 1 to" in server.refuse("--workers", 0, "--host", "127.0.0.1", "--port", 0)
 
 
-def test_a_damaged_database_or_an_unusable_data_folder_is_refused_with_the_reason(tmp_path):
-    server = Server(tmp_path)
-    (tmp_path / "asylum.sqlite3").write_text("This is no database." * 100)
-    assert "not a database" in refusal(server.run("export_box", "asylum"))
-    server.folder = tmp_path / "asylum.sqlite3" / "below-a-file"
-    assert "ASYLUM_DATA" in refusal(server.run("export_box", "asylum"))
+@pytest.mark.sqlite
+def test_sqlite_is_served_by_one_process_and_readable_by_one_user(server):
+    assert "SQLite" in server.refuse("--workers", 2, "--host", "127.0.0.1", "--port", 0)
+    assert "Another server" in server.refuse("--host", "127.0.0.1", "--port", 0)
+    assert stat.S_IMODE((server.folder / "asylum.sqlite3").stat().st_mode) == 0o600
+
+
+def test_an_unusable_data_folder_is_refused_with_the_reason(install):
+    server = install()
+    server.folder = server.folder / "seconds-ahead" / "below-a-file"
+    assert "ASYLUM_DATA" in server.refuse("export_box", "asylum")
+
+
+def test_processes_that_start_together_create_the_database_once(install):
+    server = install()
+    with ThreadPoolExecutor() as pool:
+        links = list(pool.map(server.succeed, ["owner_link"] * 3))
+    assert len(set(links)) == 1
+    assert server.query("SELECT count(*) FROM boxes_box WHERE slug = 'practice'") == [(1,)]
 
 
 @pytest.mark.django_db

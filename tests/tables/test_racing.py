@@ -1,9 +1,7 @@
 import json
 import random
-import sqlite3
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 from tests.remote import Remote
 
@@ -45,6 +43,5 @@ def test_eight_racing_clients_lose_nothing_double_nothing_and_agree(own_server):
     assert {(state["version"], state["sheets"][0]["penalty_seconds"]) for state in states} == {
         (final_version, marks * 60)
     }
-    with closing(sqlite3.connect(own_server.folder / "asylum.sqlite3")) as database:
-        rows = "SELECT (SELECT count(*) FROM campaigns_error) + (SELECT count(*) FROM campaigns_hinttick)"
-        assert database.execute(rows).fetchone() == (marks,)
+    rows = "SELECT (SELECT count(*) FROM campaigns_error) + (SELECT count(*) FROM campaigns_hinttick)"
+    assert own_server.query(rows) == [(marks,)]

@@ -47,12 +47,12 @@ def is_stream(scope: Scope) -> bool:
 async def stream(scope: Scope, receive: Receive, send: Send) -> None:
     headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
     if not addresses.is_ours(headers.get("host", "")):
-        return await _refuse(send, HTTPStatus.BAD_REQUEST)
+        return await refuse(send, HTTPStatus.BAD_REQUEST)
     if scope["method"] != "GET":
-        return await _refuse(send, HTTPStatus.METHOD_NOT_ALLOWED)
+        return await refuse(send, HTTPStatus.METHOD_NOT_ALLOWED)
     network = addresses.network_of(scope["client"][0] if scope.get("client") else "")
     if not _places.has_room_for(network):
-        return await _refuse(send, HTTPStatus.TOO_MANY_REQUESTS, "Too many open streams. Poll state.json.")
+        return await refuse(send, HTTPStatus.TOO_MANY_REQUESTS, "Too many open streams. Poll state.json.")
     listener = hub.Listener(browsers.browser_in(parse_cookie(headers.get("cookie", ""))), _language(scope))
     with _places.taken_by(network):
         return await _join(*_game_and_key(scope["path"]), listener, receive, send)
@@ -64,9 +64,9 @@ async def _join(game: str, key: str, listener: hub.Listener, receive: Receive, s
         try:
             present = await listener.loop.run_in_executor(_reader, _present_state, game, key, listener)
         except log.DATABASE_TROUBLE:
-            return await _refuse(send, HTTPStatus.SERVICE_UNAVAILABLE, "The database is not answering.")
+            return await refuse(send, HTTPStatus.SERVICE_UNAVAILABLE, "The database is not answering.")
         if present is None:
-            return await _refuse(send, HTTPStatus.NOT_FOUND)
+            return await refuse(send, HTTPStatus.NOT_FOUND)
         listener.deliver(*present)
         await _serve(listener, receive, send)
     return None
@@ -120,7 +120,7 @@ def _present_state(game: str, key: str, listener: hub.Listener) -> tuple[int, by
     return table.version, state_message(scene, listener.audience(scene))
 
 
-async def _refuse(send: Send, status: HTTPStatus, reason: str = "") -> None:
+async def refuse(send: Send, status: HTTPStatus, reason: str = "") -> None:
     await send(
         {"type": "http.response.start", "status": status.value, "headers": [(b"content-type", b"text/plain")]}
     )

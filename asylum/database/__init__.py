@@ -1,0 +1,1 @@
+"""Looking after the database: creating, upgrading, backing up and restoring it, on either engine."""

@@ -1,0 +1,57 @@
+"""The backups that nobody has to ask for. They are kept in the data folder, and the oldest make way."""
+
+import shutil
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.utils import timezone
+
+from asylum.database import files, schema
+from asylum.database.backing_up import back_up
+
+DAILY_KEPT = 14
+BEFORE_MIGRATION_KEPT = 5
+ABANDONED_AFTER_SECONDS = 3600
+
+
+def backups_folder() -> Path:
+    return Path(settings.DATA_FOLDER) / "backups"
+
+
+def timestamp() -> str:
+    return f"{timezone.now():%Y-%m-%d-%H%M%S-%f}"
+
+
+def back_up_daily() -> None:
+    """Does nothing if today's is there."""
+    path = backups_folder() / f"daily-{timezone.now():%Y-%m-%d}.sqlite3"
+    if not path.exists():
+        _remove_abandoned_drafts()
+        back_up(path)
+        _rotate("daily-*", path, DAILY_KEPT)
+
+
+def back_up_before_migrating(using: str, plan: Sequence[object], **kwargs: Any) -> None:
+    """If the backup fails, so does the migration."""
+    if using == DEFAULT_DB_ALIAS and plan and schema.applied_steps(connection):
+        path = backups_folder() / f"before-migration-{timestamp()}.sqlite3"
+        back_up(path)
+        _rotate("before-migration-*", path, BEFORE_MIGRATION_KEPT)
+
+
+def _rotate(pattern: str, newest: Path, kept: int) -> None:
+    # The newest stays whatever its name says: a computer with no battery may wake up in the past.
+    others = sorted(set(backups_folder().glob(f"{pattern}.sqlite3")) - {newest}, reverse=True)
+    for path in others[kept - 1 :]:
+        path.unlink(missing_ok=True)
+
+
+def _remove_abandoned_drafts() -> None:
+    """A server that is stopped in the middle of a backup leaves one."""
+    for draft in backups_folder().glob(f"{files.DRAFT_PREFIX}*"):
+        if time.time() - draft.stat().st_mtime > ABANDONED_AFTER_SECONDS:
+            shutil.rmtree(draft, ignore_errors=True)

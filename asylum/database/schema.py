@@ -1,0 +1,45 @@
+"""Which release's schema a database has."""
+
+from django.core.management.base import CommandError
+from django.db.backends.base.base import BaseDatabaseWrapper as Database
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import Model
+from django.utils.translation import gettext as _
+
+Step = tuple[str, str]  # an app and one of its migrations
+
+
+def applied_steps(database: Database) -> list[Step]:
+    return sorted(MigrationRecorder(database).applied_migrations())
+
+
+def latest_steps() -> list[Step]:
+    return MigrationLoader(None).graph.leaf_nodes()
+
+
+def is_behind(database: Database) -> bool:
+    return not set(latest_steps()) <= set(applied_steps(database))
+
+
+def refuse_if_newer(database: Database, name: object) -> None:
+    """This release would misread such a database, and its writes could damage it."""
+    known = MigrationLoader(None).graph.nodes
+    if unknown := [step for step in applied_steps(database) if step not in known]:
+        message = _(
+            "%(name)s is from a newer release of Asylum Companion (it has the migration %(migration)s). "
+            "Nothing was changed. Upgrade the app, or restore an older backup."
+        )
+        raise CommandError(message % {"name": name, "migration": ".".join(unknown[-1])})
+
+
+def migrate(database: Database, steps: list[Step]) -> None:
+    """Unlike the `migrate` command, this adds no shipped boxes and makes no backup."""
+    MigrationExecutor(database).migrate(steps)
+
+
+def models_at(steps: list[Step]) -> list[type[Model]]:
+    """The models as they were after these migrations, one for each table."""
+    apps = MigrationLoader(None).project_state(steps).apps
+    return [model for model in apps.get_models(include_auto_created=True) if not model._meta.proxy]

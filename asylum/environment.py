@@ -1,0 +1,89 @@
+"""The variables that configure an installation. Django is not set up yet, so nothing is translated."""
+
+import ipaddress
+import os
+import re
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from django.core.exceptions import ImproperlyConfigured
+
+SECONDS_TO_WAIT = 5  # for a lock or a connection, before a move is answered with "not saved"
+
+
+def names_in(variable: str, default: str = "") -> list[str]:
+    return (os.environ.get(variable) or default).lower().replace(",", " ").split()
+
+
+def public_url() -> str:
+    url = os.environ.get("ASYLUM_PUBLIC_URL", "").strip().lower().removesuffix("/").removesuffix(":443")
+    if url and not re.fullmatch(r"https://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?", url):
+        raise ImproperlyConfigured(
+            "ASYLUM_PUBLIC_URL must be an https address with no path, such as https://asylum.example.org."
+        )
+    return url
+
+
+def trusted_proxies() -> list[str]:
+    proxies = names_in("ASYLUM_PROXIES", "127.0.0.1, ::1")
+    try:
+        for proxy in proxies:
+            ipaddress.ip_network(proxy)
+    except ValueError as error:
+        raise ImproperlyConfigured(f"ASYLUM_PROXIES must list IP addresses or networks: {error}.") from error
+    return proxies
+
+
+def database(data_folder: Path) -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL", "").strip()
+    return {**(_postgres(url) if url else _sqlite(data_folder)), "CONN_MAX_AGE": None}
+
+
+def _sqlite(data_folder: Path) -> dict[str, Any]:
+    options = {
+        # select_for_update does nothing on SQLite, so a transaction takes the write lock at once.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": SECONDS_TO_WAIT,
+        # In WAL mode anything less than FULL can lose a commit to a power cut.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
+    }
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": data_folder / "asylum.sqlite3",
+        "OPTIONS": options,
+    }
+
+
+def _postgres(url: str) -> dict[str, Any]:
+    given = _parse_postgres_url(url)
+    options = {
+        "connect_timeout": SECONDS_TO_WAIT,
+        "options": f"-c lock_timeout={SECONDS_TO_WAIT}s",
+        # A database machine that loses power closes no connection, and a listener would wait for hours.
+        "keepalives_idle": 10,
+        "keepalives_interval": 5,
+        "keepalives_count": 3,
+        "tcp_user_timeout": 30_000,
+    }
+    return {**given, "CONN_HEALTH_CHECKS": True, "OPTIONS": {**options, **given.get("OPTIONS", {})}}
+
+
+def _parse_postgres_url(url: str) -> dict[str, Any]:
+    # Never repeat the URL: it may hold a password.
+    unreadable = ImproperlyConfigured(
+        "DATABASE_URL must look like postgres://user:password@host/name, with other signs percent-encoded. "
+        "Leave it unset for SQLite."
+    )
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise unreadable
+    if not (find_spec("psycopg") and find_spec("dj_database_url")):
+        raise ImproperlyConfigured(
+            "DATABASE_URL needs the postgres extra. From a checkout, run: pip install '.[postgres]'"
+        )
+    import dj_database_url
+
+    try:
+        return dict(dj_database_url.parse(url))
+    except ValueError:
+        raise unreadable from None

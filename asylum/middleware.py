@@ -1,0 +1,57 @@
+"""What holds for every request."""
+
+import logging
+from collections.abc import Callable
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
+
+from asylum import bodies
+from companion.tables import log
+from companion.tables.notices import Notice, NotSaved
+from companion.tables.views.refusing import refusal_page
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+POLICY = (
+    "default-src 'self'; script-src 'self'; style-src 'self'; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+logger = logging.getLogger(__name__)
+
+
+def content_security_policy(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        response.headers["Content-Security-Policy"] = POLICY
+        return response
+
+    return middleware
+
+
+def refuse_large_bodies(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        largest = bodies.largest_body(request.META.get("CONTENT_TYPE", ""))
+        if bodies.declared_length(str(request.META.get("CONTENT_LENGTH", ""))) <= largest:
+            return get_response(request)
+        detail = _("Nothing was changed. The most that can be sent here is %(size)d MB.")
+        notice = Notice(_("That is too large"), detail % {"size": largest // bodies.MEGABYTE})
+        return refusal_page(notice, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+
+    return middleware
+
+
+class ExplainDatabaseTrouble(MiddlewareMixin):
+    """A full, locked or absent database is a 503 that says so, which a table's page sends again."""
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, log.DATABASE_TROUBLE):
+            return None
+        logger.error("The database failed: %s", exception)
+        if request.method == "POST":
+            return refusal_page(NotSaved().notice, NotSaved.status)
+        notice = Notice(_("The database is not answering"), _("Nothing is lost. Try again in a moment."))
+        return refusal_page(notice, HTTPStatus.SERVICE_UNAVAILABLE)

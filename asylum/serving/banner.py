@@ -1,0 +1,44 @@
+"""What the server prints when it is ready."""
+
+import io
+
+import segno
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from companion.tables import addresses, joining
+
+EVERYWHERE = ("0.0.0.0", "::")
+
+
+def banner(host: str, port: int, encoding: str) -> str:
+    first, *others = _sites(host, port)
+    lines = [
+        _("Asylum Companion is ready. Open %(link)s or scan this:") % {"link": f"{first}/"},
+        _qr_code(f"{first}/", encoding),
+    ]
+    if others:
+        label = _("The proxy reaches it at: %(links)s") if settings.PUBLIC_URL else _("Also at: %(links)s")
+        lines.append(label % {"links": "  ".join(f"{each}/" for each in others)})
+    owner_link = first + joining.owner_path()
+    lines += [
+        _("Owner link (lists every campaign, so keep it private): %(link)s") % {"link": owner_link},
+        _("Data folder: %(folder)s") % {"folder": settings.DATA_FOLDER},
+        _("Ctrl-C stops the server."),
+    ]
+    return "\n".join(lines)
+
+
+def _sites(host: str, port: int) -> list[str]:
+    if host in EVERYWHERE:
+        names = [*addresses.home_addresses(), addresses.local_name(), "localhost"]
+    else:
+        names = [f"[{host}]" if ":" in host else host]
+    direct = [f"http://{name}:{port}" for name in names]
+    return [settings.PUBLIC_URL, *direct] if settings.PUBLIC_URL else direct
+
+
+def _qr_code(link: str, encoding: str) -> str:
+    drawing = io.StringIO()
+    segno.make(link).terminal(drawing, compact=encoding.lower().startswith("utf"), border=2)
+    return drawing.getvalue().removesuffix("\n")

@@ -1,0 +1,60 @@
+"""What a running server does besides answering: it keeps `restore` out, and makes the daily backup."""
+
+import logging
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from django.core.management.base import CommandError
+from django.db import Error, connection
+from django.utils.translation import gettext as _
+
+from asylum.database import locks
+from asylum.database.automatic import back_up_daily
+
+ROUND_SECONDS = 1
+SECONDS_BETWEEN_BACKUP_CHECKS = 600
+
+logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def housekeeping() -> Iterator[None]:
+    refusal = _("Another server or a restore is using this data folder. SQLite allows one at a time.")
+    is_sqlite = connection.vendor == "sqlite"
+    with locks.alone(locks.Lock.SERVING, or_refuse=refusal) if is_sqlite else nullcontext():
+        connection.close()  # this thread has no more use for it
+        has_begun = threading.Event()
+        threading.Thread(target=_keep_house, args=[has_begun], name="housekeeping", daemon=True).start()
+        has_begun.wait()
+        yield
+
+
+def _keep_house(has_begun: threading.Event) -> None:
+    next_check = time.monotonic()
+    while True:
+        if _is_marked_as_serving():
+            has_begun.set()
+            if time.monotonic() >= next_check:
+                _back_up()
+                next_check = time.monotonic() + SECONDS_BETWEEN_BACKUP_CHECKS
+        time.sleep(ROUND_SECONDS)
+
+
+def _is_marked_as_serving() -> bool:
+    """PostgreSQL forgets its locks when it restarts, so this one is taken over and over."""
+    try:
+        if connection.vendor == "postgresql":
+            locks.share(locks.Lock.SERVING)
+    except Error:
+        connection.close()
+        return False
+    return True
+
+
+def _back_up() -> None:
+    try:
+        back_up_daily()
+    except (CommandError, OSError) as error:
+        logger.error("%s", error)

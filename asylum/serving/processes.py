@@ -1,0 +1,70 @@
+"""Running uvicorn, in this process or in several."""
+
+import contextlib
+import multiprocessing
+import os
+import signal
+import socket
+import threading
+from functools import partial
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from uvicorn.supervisors import Multiprocess
+
+# A phone that has gone to sleep mid-answer must not hold up Ctrl-C.
+SECONDS_TO_STOP = 0.4
+# What `serve` has found out, and a worker would not from the environment.
+SETTINGS_HANDED_DOWN = ("SECRET_KEY", "SERVES_THE_NETWORK", "EXTRA_HOSTS")
+
+
+def configure(workers: int) -> uvicorn.Config:
+    config = uvicorn.Config(
+        partial(_application, {name: getattr(settings, name) for name in SETTINGS_HANDED_DOWN}),
+        factory=True,
+        workers=workers,
+        log_config=None,  # so its messages pass through Django's handler, which takes the keys out
+        log_level="error",
+        access_log=False,
+        proxy_headers=bool(settings.PUBLIC_URL),
+        forwarded_allow_ips=settings.TRUSTED_PROXIES,
+        server_header=False,
+        ws="none",
+        timeout_graceful_shutdown=SECONDS_TO_STOP,  # type: ignore[arg-type]
+    )
+    if workers == 1:
+        config.load()
+    return config
+
+
+def run(config: uvicorn.Config, listener: socket.socket) -> None:
+    with contextlib.suppress(KeyboardInterrupt):
+        if config.workers == 1:
+            uvicorn.Server(config).run(sockets=[listener])
+        else:
+            _supervise(Multiprocess(config, sockets=[listener]))
+
+
+def _supervise(supervisor: Multiprocess) -> None:
+    # Alone it notices signals only twice a second. A signal handler must take no lock, hence the thread.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: threading.Thread(target=supervisor.should_exit.set).start())
+    supervisor.run()
+
+
+def _application(handed_down: dict[str, Any]) -> Any:
+    for name, value in handed_down.items():
+        setattr(settings, name, value)
+    if supervisor := multiprocessing.parent_process():
+        threading.Thread(target=_stop_after, args=[supervisor], daemon=True).start()
+    from asylum.asgi import application
+
+    return application
+
+
+def _stop_after(supervisor: BaseProcess) -> None:
+    """A worker that outlived a killed supervisor would hold the port for ever."""
+    supervisor.join()
+    os.kill(os.getpid(), signal.SIGTERM)
