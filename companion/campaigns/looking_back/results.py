@@ -36,7 +36,7 @@ def _row(sheet: Sheet, score: Score) -> dict[str, str]:
         "started_utc": in_utc(sheet.started_at),
         "ended_utc": in_utc(sheet.ended_at) if sheet.ended_at else "",
         **{column: penalty.count for column, penalty in zip(COUNTS, score.penalties, strict=True)},
-        "paused_seconds": int(score.paused.total_seconds()),
+        "paused_seconds": score.paused_seconds,
         "played_seconds": score.played_seconds,
         "penalty_seconds": score.penalty_seconds,
         "score_seconds": score.seconds,

@@ -10,7 +10,7 @@ from companion.campaigns.looking_back.score_chart import percent
 from companion.campaigns.rules.timeline import Stretch, Timeline
 
 # How many characters fit across the whole strip on a phone.
-CHARACTERS_ACROSS = 42
+CHARACTERS_ACROSS = 41
 # Keeps a mark at either end from being cut in half.
 EDGE = 0.015
 

@@ -1,4 +1,4 @@
-"""A campaign's finished stories, added up."""
+"""A campaign's finished stories, added up and compared."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -27,3 +27,9 @@ def totals(stories: Iterable[StoryView]) -> Totals:
         played_seconds=sum(score.played_seconds for score in scores),
         seconds=sum(score.seconds for score in scores),
     )
+
+
+def is_best_yet(story: StoryView, stories: Iterable[StoryView]) -> bool:
+    """Whether it beat every earlier story. The first has nothing to beat."""
+    earlier = [each.score.seconds for each in stories if each.score and each.number < story.number]
+    return bool(earlier) and story.score is not None and story.score.seconds < min(earlier)

@@ -1,4 +1,4 @@
-"""Template tags for the charts, and for the link to BG Stats."""
+"""Template tags for looking back: the charts, the best story, and the link to BG Stats."""
 
 from django import template
 from django.template import Context
@@ -8,11 +8,13 @@ from companion.campaigns.looking_back.solves import solves_at
 from companion.campaigns.models import Campaign
 from companion.campaigns.rules.state import Sheet
 from companion.campaigns.rules.timeline import timeline
+from companion.campaigns.rules.totals import is_best_yet
 from companion.campaigns.rules.view import StoryView
 
 register = template.Library()
 
 register.simple_tag(score_chart.score_chart)
+register.filter(is_best_yet)
 
 
 @register.simple_tag(takes_context=True, name="time_chart")

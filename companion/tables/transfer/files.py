@@ -2,11 +2,13 @@
 
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, get_origin
 
 from cattrs import BaseValidationError, Converter, transform_error
+from cattrs.cols import list_structure_factory
 from django.utils.translation import gettext as _
 
 from companion.tables.notices import Refused
@@ -73,10 +75,10 @@ def _parse(data: bytes) -> object:
         raise Refused(_("This file cannot be read"), reason) from error
 
 
-def _number(value: object, _type: type) -> int:
+def _number(value: object, kind: type[int]) -> int:
     if type(value) is not int or not 0 <= value <= HIGHEST_NUMBER:
         raise ValueError(value)
-    return value
+    return kind(value)
 
 
 def _truth(value: object, _type: type) -> bool:
@@ -85,10 +87,11 @@ def _truth(value: object, _type: type) -> bool:
     return value
 
 
-def _text(value: object, _type: type) -> str:
+def _text(value: object, kind: type[str]) -> str:
+    """`kind` may be a StrEnum."""
     if not isinstance(value, str) or UNSTORABLE.search(value):
         raise ValueError(value)
-    return value
+    return kind(value)
 
 
 def _moment(value: str, _type: type) -> datetime:
@@ -99,10 +102,22 @@ def _moment(value: str, _type: type) -> datetime:
     return moment
 
 
+def _list_reader(kind: Any, converter: Converter) -> Callable[[object, Any], Any]:
+    read_items = list_structure_factory(kind, converter)
+
+    def read(value: object, kind: Any) -> Any:
+        if not isinstance(value, list):
+            raise ValueError(value)
+        return read_items(value, kind)
+
+    return read
+
+
 # Left to itself, cattrs would take "3" for a number and anything at all for a text.
 _converter = Converter(forbid_extra_keys=True, omit_if_default=True)
-_converter.register_structure_hook_func(lambda kind: kind is int, _number)
-_converter.register_structure_hook_func(lambda kind: kind is bool, _truth)
-_converter.register_structure_hook_func(lambda kind: kind is str, _text)
+_converter.register_structure_hook(int, _number)
+_converter.register_structure_hook(bool, _truth)
+_converter.register_structure_hook(str, _text)
 _converter.register_structure_hook(datetime, _moment)
+_converter.register_structure_hook_factory(lambda kind: get_origin(kind) is list, _list_reader)
 _converter.register_unstructure_hook(datetime, datetime.isoformat)

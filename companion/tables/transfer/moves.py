@@ -29,7 +29,7 @@ class SavedMove:
 
 def saved_moves(table: Table) -> list[SavedMove]:
     game = game_at(table)
-    return [_saved(move, game) for move in table.moves.filter(version__lte=table.version)]
+    return [_saved(move, game) for move in table.moves.all()]
 
 
 def table_from(game: AnyGame, name: str, moves: Sequence[SavedMove]) -> Table:

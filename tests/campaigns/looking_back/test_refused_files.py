@@ -1,0 +1,91 @@
+import pytest
+
+from companion.boxes.models import Box
+from companion.tables.models import Table
+from companion.tables.transfer import MOST_BYTES
+from tests.campaigns.looking_back.helpers import saved, upload
+
+AT = "2025-03-08T20:00:00+00:00"
+START = {"fact": "StoryStarted", "story": 3, "part": 2, "card": {"code": "0003"}, "at": AT}
+ERROR = {"fact": "ErrorMarked", "at": AT}
+
+
+def refusal(document):
+    before = Table.objects.count(), Box.objects.count()
+    answer = upload(document)
+    assert answer.status_code == 422
+    assert (Table.objects.count(), Box.objects.count()) == before
+    return f"{answer.context['notice'].title}: {answer.context['notice'].detail}"
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (b"", "cannot be read"),
+        (b'{"format": "asylum-campaign", "ver', "cut short"),
+        (b"\x89PNG\xff\x00", "cannot be read"),
+        (b"[" * 100_000, "cannot be read"),
+        (b"9" * 5000, "cannot be read"),
+        (b"[]", "another kind of file"),
+        (b" " * (MOST_BYTES + 1), "too large: The limit is 5 MB"),
+    ],
+    ids=["empty", "cut", "picture", "deep", "long number", "other JSON", "oversized"],
+)
+def test_what_is_no_campaign_file_is_refused(db, content, reason):
+    assert reason in refusal(content)
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"version": 2, "moves": "anything"}, "newer version"),
+        ({"version": "1"}, "which version"),
+        ({"name": "x" * 81}, "too long"),
+        ({"name": "nul\0"}, "CampaignFile.name"),
+        ({"players": ["\ud800"]}, "CampaignFile.players[0]"),
+        ({"players": "North"}, "CampaignFile.players"),
+        ({"moves": []}, "no moves"),
+        ({"moves": [{"at": AT, "facts": []}]}, "does not begin"),
+        ({"moves": [{"at": AT, "facts": []}] * 10_001}, "too large"),
+        ({"box": {"slug": "a/b", "name": "A", "on_screen": False, "stories": []}}, "name of its box"),
+    ],
+)
+def test_a_changed_heading_is_refused(group, change, reason):
+    assert reason in refusal(saved(group) | change)
+
+
+@pytest.mark.parametrize(
+    ("facts", "reason"),
+    [
+        ([{"fact": "Teleported"}], "does not know"),
+        ([START | {"at": "2025-03-08T20:00:00"}], "StoryStarted.at"),
+        ([START | {"story": "3"}], "StoryStarted.story"),
+        ([START | {"card": {"code": "0003", "text": "\0"}}], "StoryStarted.card.text"),
+        ([START | {"card": {"code": "0003", "kind": "joker"}}], "StoryStarted.card.kind"),
+        ([START | {"story": 4}], "Move 10 cannot"),
+        ([START | {"card": {"code": "<b>x"}}], "Move 10 cannot"),
+        ([ERROR], "Move 10 cannot"),
+        ([START, ERROR | {"code": "1234"}], "Move 10 cannot"),
+        ([START, *[ERROR] * 200], "Move 10 cannot"),
+        ([START, {"fact": "StoryEnded", "at": "2020-01-01T00:00:00Z"}], "Move 10 cannot"),
+        ([START, {"fact": "HintsTicked", "ladder": 1, "ticks": [{"level": 2, "at": AT}]}], "Move 10 cannot"),
+        ([{"fact": "CardReplaced", "story": 1, "part": 1, "card": "2210"}], "Move 10 cannot"),
+        ([{"fact": "CampaignOpened", "first_story": 2}], "does not begin"),
+    ],
+)
+def test_a_move_that_no_game_makes_is_refused(group, facts, reason):
+    document = saved(group)
+    document["moves"].append({"at": AT, "facts": facts})
+    assert reason in refusal(document)
+
+
+def test_an_undo_out_of_order_is_refused(group):
+    document = saved(group)
+    document["moves"][2]["undone_by"] = len(document["moves"])
+    document["moves"].append({"at": AT, "facts": []})
+    assert "not undone in order" in refusal(document)
+
+
+def test_choosing_no_file_is_explained(client, db):
+    answer = client.post("/c/open/")
+    assert (answer.status_code, answer.context["notice"].title) == (422, "No file was chosen")
