@@ -37,7 +37,8 @@ class FullBox:
 def full_box() -> FullBox:
     """Each story replaces the first puzzle of the next in its part, and the new one leads past the second."""
     rows: list[Row] = []
-    answers, replaced = {}, {}
+    answers: dict[int, list[str]] = {}
+    replaced: dict[int, list[str]] = {}
     for part, (main_size, spare_size) in DECK_SIZES.items():
         stories = _stories(part, main_size)
         puzzles = {

@@ -1,9 +1,10 @@
 """Brings the message catalogues up to date with the source, and compiles them. It needs no gettext.
 
-Run it with `make translations`.
+Run it with `make translations`, or for some languages only with `python -m tools.translations de fr`.
 """
 
 import io
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -114,7 +115,7 @@ def _marked_in(path: Path) -> Iterator[tuple[str | tuple[str, ...], str | None]]
 def main() -> None:
     for area in areas():
         template = source_strings(area)
-        for language in LANGUAGES:
+        for language in sys.argv[1:] or LANGUAGES:
             missing = update(area, language, template)
             print(f"{area.path(language, '.po').relative_to(ROOT)}: {missing} to translate")
 

@@ -3,7 +3,10 @@ from tests.remote import Remote
 LISTEN = """
     window.heard = [];
     const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (at) { heard.push(this.frequency.value); start.call(this, at); };
+    OscillatorNode.prototype.start = function (at) {
+        heard.push(this.frequency.value);
+        start.call(this, at);
+    };
 """
 
 

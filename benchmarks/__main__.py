@@ -1,0 +1,97 @@
+"""Runs every measure, or those named as arguments, and prints a row for each."""
+
+import resource
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from typing import NamedTuple
+
+from benchmarks import contests, screens, weight
+from benchmarks.player import Player
+from benchmarks.server import Server, serving
+
+STORED_CAMPAIGNS = 10_000
+OPEN_STREAMS = 2_000
+
+
+class Row(NamedTuple):
+    measure: str
+    figure: float
+    target: float
+    unit: str
+    detail: str = ""
+
+    def __str__(self) -> str:
+        verdict = "met" if self.figure <= self.target else "MISSED"
+        figure, target = f"{self.figure:.3g}{self.unit}", f"{self.target:g}{self.unit}"
+        return f"{self.measure:<52}{figure:>9}  target {target:<7}{verdict:<8}{self.detail}"
+
+
+def ratio(measure: str, seconds: float, against: float, target: float) -> Row:
+    return Row(
+        measure, seconds / against, target, "x", f"{seconds * 1000:.2f} ms against {against * 1000:.2f} ms"
+    )
+
+
+def codes(server: Server) -> Iterator[Row]:
+    with serving("benchmarks.floor") as bare:
+        first, tenth = contests.code_checks(server, 1), contests.code_checks(server, 10)
+        median = contests.medians({"floor": contests.floor(bare), "first": first})
+    yield ratio("a code check, against the floor", median["first"], median["floor"], 2.5)
+    median = contests.medians({"first": first, "tenth": tenth})
+    yield ratio("in story 10, against story 1", median["tenth"], median["first"], 1.2)
+
+
+def stored(_server: Server) -> Iterator[Row]:
+    with serving() as few, serving() as many:
+        Player(many).begin(story=3)
+        many.run("-m", "benchmarks.crowd", str(STORED_CAMPAIGNS))
+        median = contests.medians(
+            {"few": contests.code_checks(few, 1), "many": contests.code_checks(many, 1)}
+        )
+    yield ratio("among 10,000 campaigns, against about 10", median["many"], median["few"], 1.2)
+
+
+def long_story(server: Server) -> Iterator[Row]:
+    early, late = contests.moves_around(server, 50), contests.moves_around(server, 500)
+    median = contests.medians({"early": early, "late": late}, rounds=4)
+    yield ratio("move 500 of a story, against move 50", median["late"], median["early"], 2)
+
+
+def devices(server: Server) -> Iterator[Row]:
+    yield ratio("until 8 devices have it, against the answer", *screens.update_and_answer(server), 1.25)
+
+
+def streams(server: Server) -> Iterator[Row]:
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, OPEN_STREAMS * 2), most_files))
+    with serving() as busy, ExitStack() as stack:
+        screens.fill_with_streams(busy, OPEN_STREAMS, stack)
+        median = contests.medians(
+            {"quiet": screens.watched_moves(server), "busy": screens.watched_moves(busy)}
+        )
+        yield Row("2,000 open streams: memory", busy.megabytes(), 150, " MB")
+        yield Row("2,000 open streams: database connections", busy.database_connections(), 8, "")
+        yield ratio("2,000 open streams: a move, against 8 streams", median["busy"], median["quiet"], 1.3)
+
+
+def first_load(server: Server) -> Iterator[Row]:
+    yield Row("first load of the play screen, gzipped", weight.first_load_bytes(server) / 1000, 60, " KB")
+
+
+MEASURES: dict[str, Callable[[Server], Iterator[Row]]] = {
+    measure.__name__: measure for measure in (codes, stored, long_story, devices, streams, first_load)
+}
+
+
+def main(names: list[str]) -> None:
+    if unknown := set(names) - set(MEASURES):
+        sys.exit(f"No such measure: {', '.join(sorted(unknown))}. There are: {', '.join(MEASURES)}.")
+    with serving() as server:
+        for name in names or MEASURES:
+            for row in MEASURES[name](server):
+                print(row, flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

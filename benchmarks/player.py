@@ -1,0 +1,83 @@
+"""A client that sends moves as a page does, over one connection that it keeps open."""
+
+import re
+import secrets
+import time
+from collections.abc import Iterator
+from http.client import HTTPConnection, HTTPResponse, RemoteDisconnected
+from itertools import count
+from urllib.parse import urlencode
+
+from benchmarks.server import BOX, Server
+
+TOKEN = secrets.token_hex(16)
+HEADERS = {
+    "Content-Type": "application/x-www-form-urlencoded",
+    "Cookie": f"csrftoken={TOKEN}; asylum_browser={secrets.token_urlsafe(18)}",
+    "X-CSRFToken": TOKEN,
+    "HX-Request": "true",
+}
+WRONG_CODES_A_PUZZLE = 5
+
+
+class Player:
+    def __init__(self, server: Server) -> None:
+        self.server = server
+        self.connection = HTTPConnection("127.0.0.1", server.port)
+        self.path = ""
+        self.version = 0
+        self._wrong_codes = count(7000)
+
+    def begin(self, story: int = 1) -> None:
+        """Open a campaign, play the earlier stories with some marks and a note each, and start this one."""
+        self.connection.close()
+        self.send("/campaigns/", box="full")
+        self.path, self.version = self.receive()[0].headers["Location"], 0
+        self._wrong_codes = count(7000)
+        for earlier in range(1, story):
+            self.move("start")
+            self.move("hint", level=2)
+            self.move("note", text=f"What we learned in story {earlier}")
+            for code in (self.wrong_code(), self.wrong_code(), self.wrong_code(), *BOX.answers[earlier]):
+                self.move("code", code=code)
+        self.move("start")
+
+    def wrong_code(self) -> str:
+        return str(next(self._wrong_codes))
+
+    def codes_of(self, story: int) -> Iterator[str]:
+        """Five wrong codes and then the right one, for each of the story's first five puzzles."""
+        for answer in BOX.answers[story][:5]:
+            yield from (self.wrong_code() for _ in range(WRONG_CODES_A_PUZZLE))
+            yield answer
+
+    def move(self, action: str, **fields: object) -> float:
+        """Returns the seconds until the whole answer was read."""
+        return self.timed(f"{self.path}{action}/", **fields)
+
+    def timed(self, path: str, **fields: object) -> float:
+        started = time.perf_counter()
+        try:
+            self.send(path, **fields)
+            self.receive()
+        except (RemoteDisconnected, ConnectionError):
+            # The server closes a connection that has been idle for a few seconds.
+            self.connection.close()
+            self.connection.connect()
+            started = time.perf_counter()
+            self.send(path, **fields)
+            self.receive()
+        return time.perf_counter() - started
+
+    def send(self, path: str, **fields: object) -> None:
+        tap = {"request_id": secrets.token_hex(12), "seen": self.version, "device": "bench", "ago": 2}
+        self.connection.request("POST", path, urlencode({**tap, **fields}).encode(), HEADERS)
+
+    def receive(self) -> tuple[HTTPResponse, bytes]:
+        answer = self.connection.getresponse()
+        body = answer.read()
+        if answer.status >= 400:
+            raise SystemExit(f"The server answered {answer.status}: {body[-600:].decode()}")
+        if version := re.search(rb'data-version="(\d+)"', body):
+            self.version = int(version[1])
+        return answer, body
