@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from django.contrib.staticfiles.storage import staticfiles_storage
-from django.template.loader import render_to_string
 from django.utils import timezone, translation
 
 from companion.tables import log
 from companion.tables.history import History
 from companion.tables.models import Table
+from companion.tables.rendering import render
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class Scene:
             "table_url": self.table.get_absolute_url(),
             "undo_label": game.undo_label(undoable.facts) if undoable else "",
             "now": now,
+            "language": translation.get_language(),
             "build": getattr(staticfiles_storage, "manifest_hash", ""),
         }
 
@@ -44,7 +45,7 @@ class Scene:
         audience = viewer, translation.get_language()
         if audience not in self._fragments:
             template = self.history.game.fragment_template
-            self._fragments[audience] = render_to_string(template, self.context(viewer))
+            self._fragments[audience] = render(template, self.context(viewer))
         return self._fragments[audience]
 
     def as_json(self, viewer: str) -> dict[str, Any]:
