@@ -14,6 +14,7 @@ from companion.campaigns.rules.state import Campaign, Sheet
 HIGHEST_STORY = 200
 HIGHEST_PART = 32_767
 MOST_ON_A_SHEET = 1000
+HIGHEST_SERIAL = 3000
 MOST_PAUSES = 200
 MOST_REPLACEMENTS = 500
 
@@ -88,6 +89,7 @@ def _is_sound(sheet: Sheet) -> bool:
     return (
         bool(sheet.trail)
         and max(len(sheet.trail), len(sheet.errors), len(sheet.ladders)) <= MOST_ON_A_SHEET
+        and sheet.serial <= HIGHEST_SERIAL
         and len(sheet.pauses) <= MOST_PAUSES
         and (sheet.ended_at is None or sheet.ended_at >= sheet.started_at)
         and (not sheet.on_paper or (sheet.ended_at is not None and sheet.serial == 1))

@@ -102,8 +102,12 @@ def _moment(value: str, _type: type) -> datetime:
     return moment
 
 
-def _list_reader(kind: Any, converter: Converter) -> Callable[[object, Any], Any]:
-    read_items = list_structure_factory(kind, converter)
+def _is_list(kind: type) -> bool:
+    return get_origin(kind) is list
+
+
+def _list_reader(kind: type) -> Callable[[Any, Any], Any]:
+    read_items = list_structure_factory(kind, _converter)
 
     def read(value: object, kind: Any) -> Any:
         if not isinstance(value, list):
@@ -119,5 +123,5 @@ _converter.register_structure_hook(int, _number)
 _converter.register_structure_hook(bool, _truth)
 _converter.register_structure_hook(str, _text)
 _converter.register_structure_hook(datetime, _moment)
-_converter.register_structure_hook_factory(lambda kind: get_origin(kind) is list, _list_reader)
+_converter.register_structure_hook_factory(_is_list, _list_reader)
 _converter.register_unstructure_hook(datetime, datetime.isoformat)

@@ -70,7 +70,7 @@ def facts_of(move: SavedMove, game: AnyGame) -> list[Any]:
     if len(move.facts) > MOST_FACTS_IN_A_MOVE:
         raise ValueError("No move has so many facts")
     types = {fact_type.__name__: fact_type for fact_type in game.fact_types}
-    facts = []
+    facts: list[Any] = []
     for stored in move.facts:
         fields = dict(stored)
         name = fields.pop("fact", None)
