@@ -1,6 +1,7 @@
 """The `asylum` command: `manage.py`, with the database made ready first."""
 
 import os
+import signal
 import sys
 
 import django
@@ -24,6 +25,8 @@ def main() -> None:
         sys.exit(str(error))
     except Error as error:
         sys.exit(_unusable_database(error))
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
 
 
 def _with_command(arguments: list[str]) -> list[str]:

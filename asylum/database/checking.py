@@ -39,8 +39,8 @@ def _check_and_migrate(database: Database, backup: Path) -> bool:
     schema.refuse_if_newer(database, backup)
     database.check_constraints()
     was_behind = schema.is_behind(database)
-    schema.migrate(database, schema.latest_steps())
-    for model in schema.models_at(schema.latest_steps()):
+    schema.migrate(database, schema.known_steps())
+    for model in schema.models_at(schema.known_steps()):
         model._base_manager.using(database.alias).order_by("pk").first()  # fails if a column is missing
     return was_behind
 

@@ -15,17 +15,17 @@ def applied_steps(database: Database) -> list[Step]:
     return sorted(MigrationRecorder(database).applied_migrations())
 
 
-def latest_steps() -> list[Step]:
-    return MigrationLoader(None).graph.leaf_nodes()
+def known_steps() -> list[Step]:
+    return list(MigrationLoader(None).graph.nodes)
 
 
 def is_behind(database: Database) -> bool:
-    return not set(latest_steps()) <= set(applied_steps(database))
+    return not set(known_steps()) <= set(applied_steps(database))
 
 
 def refuse_if_newer(database: Database, name: object) -> None:
     """This release would misread such a database, and its writes could damage it."""
-    known = MigrationLoader(None).graph.nodes
+    known = known_steps()
     if unknown := [step for step in applied_steps(database) if step not in known]:
         message = _(
             "%(name)s is from a newer release of Asylum Companion (it has the migration %(migration)s). "
@@ -35,8 +35,11 @@ def refuse_if_newer(database: Database, name: object) -> None:
 
 
 def migrate(database: Database, steps: list[Step]) -> None:
-    """Unlike the `migrate` command, this adds no shipped boxes and makes no backup."""
-    MigrationExecutor(database).migrate(steps)
+    """Apply those that are missing. Unlike the `migrate` command, this adds no boxes and makes no backup."""
+    executor = MigrationExecutor(database)
+    plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    missing = (migration for migration, _backwards in plan)
+    executor.migrate(steps, [(each, False) for each in missing if (each.app_label, each.name) in steps])
 
 
 def models_at(steps: list[Step]) -> list[type[Model]]:

@@ -56,5 +56,8 @@ def _is_marked_as_serving() -> bool:
 def _back_up() -> None:
     try:
         back_up_daily()
-    except (CommandError, OSError) as error:
+    except CommandError as error:
         logger.error("%s", error)
+    except Exception:
+        # This thread must live on, since it holds the lock.
+        logger.exception("The daily backup failed")

@@ -1,33 +1,43 @@
+"""The wheel as a user gets it. Installing its dependencies needs the package index, or pip's cache."""
+
 import shutil
 import subprocess
 import sys
-import zipfile
+import venv
 
+import pytest
 from django.conf import settings
 
 from tests.remote import Remote
-from tests.server import Server
+
+STORY_1 = "4715 8209 3861 5547 7482 2094 9326 4458 1035 7913 6329 2586 5902"
+
+pytestmark = pytest.mark.sqlite
 
 
-def test_the_wheel_serves_its_own_templates_assets_and_boxes(tmp_path, monkeypatch):
+@pytest.fixture
+def asylum(tmp_path, monkeypatch):
+    """The command, installed with no extras in an empty environment outside the checkout."""
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path]
-    subprocess.run(build, cwd=settings.RESOURCES, check=True, capture_output=True)
-    installed, data = tmp_path / "installed", tmp_path / "data"
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        wheel.extractall(installed)
-    assert {path.name for path in installed.iterdir() if not path.suffix} == {"asylum", "companion"}
+    subprocess.run(build, cwd=settings.RESOURCES, check=True)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    venv.create("environment", symlinks=True)
+    pip = [sys.executable, "-m", "pip", "--python", "environment", "install", "--quiet", "--no-compile"]
+    subprocess.run([*pip, *tmp_path.glob("*.whl")], check=True)
+    return (tmp_path / "environment" / "bin" / "asylum",)
 
-    monkeypatch.chdir(installed)
-    data.mkdir()
-    server = Server(data, command=(sys.executable, "-c", "from asylum.cli import main; main()"))
-    shutil.rmtree(data / "static")
-    where = server.run("shell", "-v0", "-c", "from django.conf import settings; print(settings.RESOURCES)")
-    assert where.stdout.strip() == str(installed / "asylum" / "bundled")
 
-    server.start()
-    try:
-        script = Remote(server).begin("practice")
-        assert "The Night Porter" in script.get(script.path).text
-        assert script.get("/static/campaigns/play.css").status == 200
-    finally:
-        server.stop()
+def test_the_installed_wheel_plays_a_story_and_asks_for_its_postgres_extra(asylum, install):
+    server = install(command=asylum)
+    shutil.rmtree(server.folder / "static")
+    script = Remote(server.start()).begin("practice")
+    assert "The Night Porter" in script.get(script.path).text
+    assert script.get("/static/campaigns/play.css").status == 200
+    for code in STORY_1.split():
+        assert script.move("code", code=code).status == 200
+    assert (script.sheet["status"], script.sheet["errors"]) == ("finished", 0)
+    assert server.log.read_text() == ""
+
+    server.variables["DATABASE_URL"] = f"postgres:///asylum?host={server.folder}"
+    assert "postgres extra" in server.refuse("serve")

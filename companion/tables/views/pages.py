@@ -81,5 +81,6 @@ def leave_notice(request: HttpRequest, notice: Notice) -> None:
 
 
 def notice_left_for(request: HttpRequest) -> Notice | None:
-    left = [message for message in messages.get_messages(request) if message.extra_tags == NOTICE_TAG]
+    # Reading an empty store would send a header that deletes its cookie, with every page.
+    left = [message for message in messages.get_messages(request) or () if message.extra_tags == NOTICE_TAG]
     return cattrs.structure(json.loads(left[-1].message), Notice) if left else None

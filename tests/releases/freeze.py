@@ -1,0 +1,72 @@
+"""Freezes the files of this release, for every later one to open: `python -m tests.releases.freeze`.
+
+Run it just before a release. Never change the folder of one that is out.
+"""
+
+import gzip
+import json
+import os
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+import django
+
+from tests.remote import Remote
+from tests.server import SAMPLE_BOX, Server
+
+FOLDER = Path(__file__).parent / version("asylum-companion")
+# A finished story and a paused one, so that no clock runs on.
+MOVES = [
+    ("code", {"code": "0420"}),
+    ("hint", {"level": 1}),
+    ("code", {"code": "9999"}),
+    ("error", {}),
+    ("undo", {}),
+    *(("code", {"code": code}) for code in ("3140", "0075")),
+    ("retrace", {}),
+    *(("code", {"code": code}) for code in ("1188", "5006", "9031")),
+    ("start", {}),
+    ("note", {"text": "Лампа горит"}),
+    ("pause", {}),
+]
+
+
+def play(server):
+    script = Remote(server).begin("sample")
+    script.move("rename", name="Frozen café")
+    for action, fields in MOVES:
+        server.let_time_pass(61.5)
+        assert script.move(action, **fields).status == 200, action
+    return script
+
+
+def freeze(server):
+    server.succeed("import_box", SAMPLE_BOX, "--box", "sample")
+    server.let_time_pass(-3600)  # so that the last move is in the past too
+    script = play(server.start())
+    expected = {"path": script.path, "state": script.state, "owner": server.succeed("owner_link").strip()}
+    (FOLDER / "expected.json").write_text(json.dumps(expected, indent=1) + "\n")
+    (FOLDER / "campaign.json").write_bytes(script.get(script.path + "campaign.json").body)
+    (FOLDER / "box.csv").write_text(server.succeed("export_box", "sample"), encoding="utf-8")
+    server.succeed("backup", server.folder / "backup.sqlite3")
+    server.stop()
+    server.query("PRAGMA wal_checkpoint(TRUNCATE)")
+    for name in ("asylum.sqlite3", "backup.sqlite3"):
+        (FOLDER / f"{name}.gz").write_bytes(gzip.compress((server.folder / name).read_bytes(), mtime=0))
+
+
+if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    from asylum.assets import collect_assets
+
+    collect_assets()
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as data:
+        server = Server(Path(data), DATABASE_URL="")
+        try:
+            freeze(server)
+        finally:
+            if server.process:
+                server.stop()
