@@ -1,6 +1,7 @@
 """Running uvicorn, in this process or in several."""
 
 import contextlib
+import gc
 import multiprocessing
 import os
 import signal
@@ -45,6 +46,7 @@ def run(config: uvicorn.Config, listener: socket.socket) -> None:
             uvicorn.Server(config).run(sockets=[listener])
         else:
             _supervise(Multiprocess(config, sockets=[listener]))
+    gc.freeze()  # or Python would spend half of the time to stop on collecting garbage
 
 
 def _supervise(supervisor: Multiprocess) -> None:

@@ -89,14 +89,14 @@ class ShortCode(models.Model):
         return str(self.table)
 
 
-class WrongTry(models.Model):
-    """A wrong guess at something secret. It is kept here so that every server process counts it."""
+class CountedTry(models.Model):
+    """A try at something limited. It is kept here so that every server process counts it."""
 
     source = models.CharField(max_length=ID_LENGTH)
     expires_at = models.DateTimeField(db_index=True)
 
     class Meta:
-        indexes = [models.Index(fields=["source", "expires_at"], name="wrong_tries_by_source")]
+        indexes = [models.Index(fields=["source", "expires_at"], name="tries_by_source")]
 
     def __str__(self) -> str:
         return self.source

@@ -8,7 +8,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from companion.tables import log
-from companion.tables.models import WrongTry
+from companion.tables.models import CountedTry
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Throttle:
     period: timedelta
 
     def is_exhausted(self) -> bool:
-        recent = WrongTry.objects.filter(expires_at__gt=timezone.now())
+        recent = CountedTry.objects.filter(expires_at__gt=timezone.now())
         return any(
             recent.filter(source=_digest(source)).count() >= most for source, most in self.limits.items()
         )
@@ -38,9 +38,9 @@ class Throttle:
     def _count(self) -> None:
         now = timezone.now()
         with log.writing():
-            WrongTry.objects.filter(expires_at__lte=now).delete()
-            WrongTry.objects.bulk_create(
-                WrongTry(source=_digest(source), expires_at=now + self.period) for source in self.limits
+            CountedTry.objects.filter(expires_at__lte=now).delete()
+            CountedTry.objects.bulk_create(
+                CountedTry(source=_digest(source), expires_at=now + self.period) for source in self.limits
             )
 
 

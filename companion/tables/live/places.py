@@ -39,12 +39,13 @@ def make_room_for_streams() -> int:
         return limits.STREAMS
     import resource
 
-    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = limits.STREAMS + FILES_FOR_OTHER_USES
-    if 0 <= allowed < wanted:
+    limits_now = resource.getrlimit(resource.RLIMIT_NOFILE)
+    allowed, ceiling = (
+        wanted if each == resource.RLIM_INFINITY else min(each, wanted) for each in limits_now
+    )
+    if allowed < ceiling:
         with suppress(ValueError, OSError):
-            raised = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
-            resource.setrlimit(resource.RLIMIT_NOFILE, (raised, ceiling))
-            allowed = raised
-        return allowed - FILES_FOR_OTHER_USES
-    return limits.STREAMS
+            resource.setrlimit(resource.RLIMIT_NOFILE, (ceiling, limits_now[1]))
+            allowed = ceiling
+    return allowed - FILES_FOR_OTHER_USES

@@ -67,7 +67,7 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="WrongTry",
+            name="CountedTry",
             fields=[
                 (
                     "id",
@@ -79,7 +79,7 @@ class Migration(migrations.Migration):
                 ("expires_at", models.DateTimeField(db_index=True)),
             ],
             options={
-                "indexes": [models.Index(fields=["source", "expires_at"], name="wrong_tries_by_source")],
+                "indexes": [models.Index(fields=["source", "expires_at"], name="tries_by_source")],
             },
         ),
         migrations.CreateModel(
