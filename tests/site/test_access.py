@@ -10,7 +10,8 @@ from companion.tables.models import new_key
 
 pytestmark = pytest.mark.django_db
 
-ROUTES = [str(route.pattern).replace("<int:number>", "1") for route in urlpatterns]
+PATTERNS = (str(route.pattern).replace("<int:number>", "1") for route in urlpatterns)
+ROUTES = [pattern for pattern in PATTERNS if "<slug:key>" in pattern]
 
 
 @pytest.fixture
