@@ -4,14 +4,26 @@ from collections import defaultdict
 from functools import lru_cache
 from uuid import UUID
 
+from django.db import connection
+
 from companion.boxes import models
-from companion.campaigns.models import Campaign
 from companion.campaigns.rules.box import Box, Deck, Face, Kind, Part, Story
 from companion.tables.models import Table
 
+# Every move runs this: see `tables.prepared` for why it is not left to the ORM.
+BOX_AND_REVISION = """
+    SELECT box.id, box.revision FROM boxes_box box
+    JOIN campaigns_campaign campaign ON campaign.box_id = box.id WHERE campaign.table_id = %s
+"""
+
 
 def box_played_at(table: Table) -> Box:
-    return _load(*Campaign.objects.values_list("box_id", "box__revision").get(pk=table.pk))
+    with connection.cursor() as cursor:
+        cursor.execute(BOX_AND_REVISION, [table.pk])
+        found = cursor.fetchone()
+    if found is None:  # deleted a moment ago
+        raise Table.DoesNotExist
+    return _load(found[0], UUID(str(found[1])))
 
 
 def box_for_rules(box: models.Box) -> Box:

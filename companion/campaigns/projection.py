@@ -12,6 +12,7 @@ from django.db.models import Q
 from companion.campaigns.models import Error, HintTick, Replacement, TimeSheet
 from companion.campaigns.rules.score import pause_length
 from companion.campaigns.rules.state import Campaign, Sheet, Status
+from companion.tables import prepared
 
 
 class Rows(NamedTuple):
@@ -33,16 +34,10 @@ def project(campaign_id: int, before: Campaign, after: Campaign) -> None:
 
 
 def _project_sheet(campaign_id: int, old: Sheet | None, new: Sheet) -> None:
-    columns = _sheet_columns(new)
-    # One query both writes the row and gives its key.
-    (row,) = TimeSheet.objects.bulk_create(
-        [TimeSheet(campaign_id=campaign_id, story=new.story, **columns)],
-        update_conflicts=True,
-        unique_fields=["campaign", "story"],
-        update_fields=list(columns),
-    )
-    _sync(Error, {"sheet_id": row.pk}, _errors(old), _errors(new))
-    _sync(HintTick, {"sheet_id": row.pk}, _ticks(old), _ticks(new))
+    row = TimeSheet(campaign_id=campaign_id, story=new.story, **_sheet_columns(new))
+    parent = {"sheet_id": prepared.upsert(row, "campaign", "story")}
+    _sync(Error, parent, _errors(old), _errors(new))
+    _sync(HintTick, parent, _ticks(old), _ticks(new))
 
 
 def _sheet_columns(sheet: Sheet) -> dict[str, Any]:
@@ -84,5 +79,4 @@ def _sync(model: type[models.Model], parent: dict[str, int], old: Rows, new: Row
     added = [dict(zip(new.columns, row, strict=True)) for row in new.values if row not in old.values]
     if gone:
         model._default_manager.filter(reduce(or_, (Q(**row) for row in gone)), **parent).delete()
-    if added:
-        model._default_manager.bulk_create(model(**parent, **row) for row in added)
+    prepared.insert(*(model(**parent, **row) for row in added))

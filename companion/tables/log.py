@@ -11,7 +11,7 @@ from typing import NamedTuple
 from django.db import InterfaceError, InternalError, OperationalError, connection, transaction
 from django.db.models import Q
 
-from companion.tables import storing
+from companion.tables import prepared, storing
 from companion.tables.game import AnyGame, game_at
 from companion.tables.history import Entry, History
 from companion.tables.models import Move, Table
@@ -99,7 +99,7 @@ def keep(table: Table, history: History) -> None:
 
 
 def append(table: Table, entry: Entry, actor: str, at: datetime) -> None:
-    Move.objects.create(
+    move = Move(
         table=table,
         version=entry.version,
         request_id=entry.request_id,
@@ -108,8 +108,9 @@ def append(table: Table, entry: Entry, actor: str, at: datetime) -> None:
         at=at,
         facts=storing.to_json(entry.facts),
     )
+    prepared.insert(move)
     table.version, table.played_at = entry.version, at
-    table.save(update_fields=["version", "played_at"])
+    prepared.update(table, "version", "played_at")
 
 
 def flag_undone(table: Table, target: Entry, by_version: int) -> None:

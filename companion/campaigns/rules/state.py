@@ -49,6 +49,15 @@ class Ladder:
 
 
 @dataclass(frozen=True, slots=True)
+class Solve:
+    """The moment that a puzzle was left behind: by its answer, or with no code by "Puzzle solved"."""
+
+    number: int  # that of the answer's step, if there is one
+    at: datetime
+    code: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Pause:
     start: datetime
     end: datetime | None = None
@@ -71,6 +80,7 @@ class Sheet:
     pauses: tuple[Pause, ...] = ()
     errors: tuple[Error, ...] = ()
     ladders: tuple[Ladder, ...] = ()  # the one climbed most recently comes last
+    solves: tuple[Solve, ...] = ()  # a retrace leaves them: the time was spent
     puzzle: int = 1
     has_current: bool = True
     question: str | None = None

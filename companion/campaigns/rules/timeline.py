@@ -1,24 +1,11 @@
 """Where a story's time went, puzzle by puzzle, as far as the group recorded it."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import pairwise
 
-from companion.campaigns.rules import facts
-from companion.campaigns.rules.box import Kind
-from companion.campaigns.rules.evolve import evolve
-from companion.campaigns.rules.facts import Fact
 from companion.campaigns.rules.score import score
-from companion.campaigns.rules.state import Campaign, Sheet
-
-
-@dataclass(frozen=True, slots=True)
-class Solve:
-    """The moment that a puzzle was left behind: by its answer, or with no code by "Puzzle solved"."""
-
-    at: datetime
-    code: str | None = None
+from companion.campaigns.rules.state import Sheet, Solve
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,30 +34,12 @@ class Timeline:
         return self.stretches[-1].end
 
 
-def solves_in(story: int, standing: Iterable[Fact]) -> list[Solve]:
-    """These come from the log: a sheet keeps no time for "Puzzle solved", and forgets retraced cards."""
-    campaign = Campaign()
-    solves: dict[int, Solve] = {}
-    for fact in standing:
-        before, campaign = campaign.latest, evolve(campaign, fact)
-        if before is None or before.story != story:
-            continue
-        match fact:
-            case facts.PuzzleSolved():
-                solves[campaign.sheets[-1].serial] = Solve(fact.at)
-            case facts.CardsTaken() if _answers_a_puzzle(fact, before):
-                solves[campaign.sheets[-1].serial] = Solve(fact.at, fact.cards[-1].code)
-            case facts.CardOverruled():
-                solves.pop(fact.step, None)
-    return list(solves.values())
-
-
-def timeline(sheet: Sheet, solves: Sequence[Solve], now: datetime) -> Timeline:
+def timeline(sheet: Sheet, now: datetime) -> Timeline:
     clock = _Clock(sheet, max(sheet.ended_at or now, sheet.started_at))
-    in_order = sorted(solves, key=lambda solve: solve.at)
+    in_order = sorted(sheet.solves, key=lambda solve: solve.at)
     stretches = [_stretch(clock, *bounds) for bounds in pairwise([None, *in_order, None])]
     last = stretches[-1]
-    if solves and not (last.seconds or last.paused or last.errors or last.hints):
+    if sheet.solves and not (last.seconds or last.paused or last.errors or last.hints):
         stretches.pop()
     pauses = (each.start for each in sheet.pauses if clock.paused_in(each.start, each.end or clock.until))
     return Timeline(tuple(stretches), tuple(map(clock.played_by, pauses)))
@@ -90,11 +59,6 @@ def _stretch(clock: "_Clock", after: Solve | None, until: Solve | None) -> Stret
         errors=tuple(clock.played_by(error.at) for error in clock.sheet.errors if holds(error.at)),
         hints=tuple(sorted((clock.played_by(tick.at), tick.level) for tick in ticks)),
     )
-
-
-def _answers_a_puzzle(taken: facts.CardsTaken, before: Sheet) -> bool:
-    led_here = taken.cards[-2] if len(taken.cards) > 1 else before.current
-    return taken.typed and taken.new_puzzle and (led_here is None or led_here.kind in (None, Kind.PUZZLE))
 
 
 @dataclass(frozen=True, slots=True)

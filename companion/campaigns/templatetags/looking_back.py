@@ -4,7 +4,6 @@ from django import template
 from django.template import Context
 
 from companion.campaigns.looking_back import bg_stats, score_chart, time_chart
-from companion.campaigns.looking_back.solves import solves_at
 from companion.campaigns.models import Campaign
 from companion.campaigns.rules.state import Sheet
 from companion.campaigns.rules.timeline import timeline
@@ -19,8 +18,7 @@ register.filter(is_best_yet)
 
 @register.simple_tag(takes_context=True, name="time_chart")
 def chart_of_time(context: Context, sheet: Sheet) -> time_chart.TimeChart:
-    solves = solves_at(context["table_url"], context["version"], sheet.story)
-    return time_chart.time_chart(timeline(sheet, solves, context["now"]))
+    return time_chart.time_chart(timeline(sheet, context["now"]))
 
 
 @register.simple_tag(takes_context=True)

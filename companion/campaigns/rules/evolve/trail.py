@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from companion.campaigns.rules import facts
+from companion.campaigns.rules.box import Kind
 from companion.campaigns.rules.evolve.base import apply, on_latest, on_sheet
 from companion.campaigns.rules.facts import Result
-from companion.campaigns.rules.state import Campaign, Error, Replacement, Step, Verdict
+from companion.campaigns.rules.state import Campaign, Error, Replacement, Sheet, Solve, Step, Verdict
 
 
 @apply.register
@@ -17,9 +18,11 @@ def _cards_taken(fact: facts.CardsTaken, campaign: Campaign) -> Campaign:
         Step(number, card, fact.at, fact.typed and number == last, first, sheet.puzzle, sheet.has_current)
         for number, card in enumerate(fact.cards, first)
     )
+    solve = Solve(last, fact.at, fact.cards[-1].code)
     campaign = on_latest(
         campaign,
         trail=sheet.trail + steps,
+        solves=(*sheet.solves, solve) if _answers_a_puzzle(fact, sheet) else sheet.solves,
         serial=last,
         puzzle=last if fact.new_puzzle else sheet.puzzle,
         has_current=fact.becomes_current,
@@ -44,6 +47,7 @@ def _card_overruled(fact: facts.CardOverruled, campaign: Campaign) -> Campaign:
         campaign,
         trail=tuple(each for each in sheet.trail if each.number not in given_back),
         errors=(*sheet.errors, error),
+        solves=tuple(solve for solve in sheet.solves if solve.number != fact.step),
         serial=error.number,
         puzzle=puzzle,
         has_current=step.had_current if steps_back else sheet.has_current,
@@ -56,8 +60,12 @@ def _card_overruled(fact: facts.CardOverruled, campaign: Campaign) -> Campaign:
 
 @apply.register
 def _puzzle_solved(fact: facts.PuzzleSolved, campaign: Campaign) -> Campaign:
-    puzzle = campaign.sheets[-1].serial + 1
-    return on_latest(campaign, puzzle=puzzle, serial=puzzle, has_current=False, question=None, news=fact)
+    sheet = campaign.sheets[-1]
+    puzzle = sheet.serial + 1
+    solves = (*sheet.solves, Solve(puzzle, fact.at))
+    return on_latest(
+        campaign, solves=solves, puzzle=puzzle, serial=puzzle, has_current=False, question=None, news=fact
+    )
 
 
 @apply.register
@@ -101,6 +109,11 @@ def with_replacements_of(steps: Iterable[Step], campaign: Campaign) -> Campaign:
     cards = {each.card for each in made}
     campaign = _without(campaign, lambda each: each.part == sheet.part and each.card in cards)
     return replace(campaign, replacements=campaign.replacements + made)
+
+
+def _answers_a_puzzle(taken: facts.CardsTaken, before: Sheet) -> bool:
+    led_here = taken.cards[-2] if len(taken.cards) > 1 else before.current
+    return taken.typed and taken.new_puzzle and (led_here is None or led_here.kind in (None, Kind.PUZZLE))
 
 
 def _without(campaign: Campaign, goes: Callable[[Replacement], bool]) -> Campaign:
