@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from companion.tables import limits, log
+from companion.tables import limits, log, prepared
 from companion.tables.game import AnyGame, game_at
 from companion.tables.history import Entry, History
 from companion.tables.live import relay
@@ -29,6 +29,7 @@ class Tap:
     device: str = ""
     browser: str = ""
     ago: timedelta = timedelta()
+    undoes: str = ""  # for an undo: the request that it is meant for
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def open_table(game: AnyGame, name: str, facts: Sequence[object]) -> Table:
 def play(game: AnyGame, key: str, move: object, tap: Tap) -> Played:
     """Raises Table.DoesNotExist or Refused, and then nothing has changed."""
     with log.writing(one_table=True):
-        table = Table.objects.select_for_update().get(key=key, game=game.name)
+        table = prepared.get_for_update(Table, key=key, game=game.name)
         scene = Scene.at(table)
         if scene.history.has_answered(tap.request_id):
             return Played(scene)
@@ -91,7 +92,7 @@ def _decide(scene: Scene, move: object, tap: Tap) -> tuple[History, Notice | Non
 
 def _undo(scene: Scene, tap: Tap) -> History:
     target = scene.history.undoable
-    if target is None:
+    if target is None or tap.undoes not in ("", target.request_id):
         raise Refused(_("There is nothing to undo"))
     undone = scene.history.undoing(target)
     facts = game_at(scene.table).after_undo(scene.history.state, undone.state, timezone.now() - tap.ago)

@@ -26,12 +26,6 @@ document.addEventListener("click", (event) => {
   showOrHide();
 });
 
-// So that a group without a connection can resume after pausing.
-document.addEventListener("outbox:changed", ({ detail: { taps } }) => {
-  const clockMoves = taps.map((tap) => tap.action.match(/\/(pause|resume)\/$/)?.[1]).filter(Boolean);
-  shell.dataset.waiting = clockMoves.pop() ?? "";
-});
-
 showOrHide();
 document.addEventListener("table:shown", showOrHide);
 setInterval(tick, 200);

@@ -1,5 +1,8 @@
 // The keypad and a real keyboard both type into one field, which the wheels show.
 
+import { isLate, tell } from "../tables/notices.js";
+import { waiting } from "../tables/outbox.js";
+
 const LENGTH = 4;
 const DOUBLE_TAP_MS = 500;
 
@@ -8,6 +11,7 @@ const field = () => document.getElementById("code");
 const isKeypad = (form) => form?.matches(".keypad-form");
 
 let checkedAt = -Infinity;
+let isGivenBack = false;
 
 function draw() {
   const input = field();
@@ -25,10 +29,12 @@ function edit(change) {
   field().dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-const type = (digit) => edit((signs) => [...signs, digit].slice(0, LENGTH));
+// Old digits must never become part of the next code, which would then cost a minute.
+const type = (digit) => edit((signs) => (isGivenBack || signs.length >= LENGTH ? [digit] : [...signs, digit]));
 const erase = () => edit((signs) => signs.slice(0, -1));
 
 document.addEventListener("click", (event) => {
+  if (event.target.closest("#to-question")) edit(() => []);
   const key = event.target.closest("[data-digit], #delete");
   if (!key) return;
   if (key.dataset.digit) type(key.dataset.digit);
@@ -50,6 +56,7 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("input", (event) => {
   if (event.target !== field()) return;
+  isGivenBack = false;
   field().value = field().value.replace(/\s/g, "");
   draw();
 });
@@ -70,11 +77,19 @@ document.addEventListener("tap:made", ({ detail: { form } }) => {
   draw();
 });
 
-// A refused code comes back, to be finished or sent again after a pause.
+// A refused code comes back, to be mended or sent again after a pause.
 document.addEventListener("tap:answered", ({ detail: { tap, form, outcome } }) => {
-  if (!isKeypad(form) || outcome === "made" || field()?.value !== "") return;
+  if (!isKeypad(form) || outcome === "made" || outcome === "stale" || isLate(tap) || field()?.value !== "") return;
   field().value = new URLSearchParams(tap.fields).get("code");
+  isGivenBack = true;
   draw();
+});
+
+// A code that waited offline can raise a question, which the next waiting tap then sweeps away unanswered.
+document.addEventListener("tap:answered", ({ detail: { tap, outcome } }) => {
+  const isSweptAway = waiting().some((next) => /\/(code|solved|retrace|end)\/$/.test(next.action));
+  const isAsked = tap.action.endsWith("/code/") && outcome === "made" && document.getElementById("question");
+  if (isAsked && isSweptAway) tell("unanswered-code", tap);
 });
 
 draw();

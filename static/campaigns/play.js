@@ -4,6 +4,7 @@ import "./clock.js";
 import "./focus.js";
 import "./keypad.js";
 import "./sound.js";
+import "./waiting.js";
 
 // On a phone, what a move did is seen on the first tab. Pause keeps its place, for the Resume that follows.
 document.addEventListener("tap:made", ({ detail: { tap } }) => {

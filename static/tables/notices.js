@@ -16,15 +16,23 @@ function clear(isOver = () => true) {
 
 for (const notice of notices.children) notice.dataset.at = Date.now();
 
-document.addEventListener("tap:answered", ({ detail: { tap, outcome } }) => {
-  if (outcome === "failed") notices.append(document.getElementById("failed-tap").content.cloneNode(true));
-  const notice = unreadNotice();
-  if (!notice) return;
+function sign(notice, tap, namesTheTap) {
   notice.dataset.at = Date.now();
-  if (isLate(tap)) {
-    const which = Object.assign(document.createElement("p"), { className: "late-tap", textContent: tap.label });
-    notice.querySelector(".banner-words").prepend(which);
-  }
+  if (!namesTheTap) return;
+  const which = Object.assign(document.createElement("p"), { className: "late-tap", textContent: tap.label });
+  notice.querySelector(".banner-words").prepend(which);
+}
+
+// Shows a notice that the page holds ready in a <template>.
+export function tell(templateId, tap) {
+  notices.append(document.getElementById(templateId).content.cloneNode(true));
+  sign(notices.lastElementChild, tap, true);
+}
+
+document.addEventListener("tap:answered", ({ detail: { tap, outcome } }) => {
+  if (outcome === "failed") tell("failed-tap", tap);
+  const fromServer = unreadNotice();
+  if (fromServer) sign(fromServer, tap, isLate(tap));
 });
 
 // A notice lies over the verdict, which another device's move may have changed.

@@ -8,7 +8,7 @@ import { announce, shell, table, tableUrl } from "./screen.js";
 const STORAGE_KEY = `outbox:${tableUrl}`;
 const RETRY_MS = 1500;
 const NO_ANSWER = [0, 408, 429, 502, 503, 504];
-const ANSWERED = [200, 409, 422];
+const OUTCOMES = { 200: "made", 409: "stale", 422: "refused" };
 
 const forms = new Map();
 let unstored = null; // the queue, where the browser refuses to store it
@@ -61,8 +61,7 @@ export async function flush() {
       break;
     }
     store(waiting().filter((other) => other.id !== tap.id));
-    const outcome = status === 200 ? "made" : ANSWERED.includes(status) ? "refused" : "failed";
-    announce("tap:answered", { tap, form: forms.get(tap.id), outcome });
+    announce("tap:answered", { tap, form: forms.get(tap.id), outcome: OUTCOMES[status] ?? "failed" });
     forms.delete(tap.id);
   }
   sending = false;

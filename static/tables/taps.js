@@ -2,6 +2,7 @@
 
 import { post } from "./outbox.js";
 import { version } from "./screen.js";
+import { isUndo, waitingUndoable } from "./undo.js";
 
 const DOUBLE_TAP_MS = 500;
 const FINGER_PX = 24;
@@ -49,8 +50,12 @@ document.addEventListener("submit", (event) => {
   if (move === last.move && event.timeStamp - last.at < DOUBLE_TAP_MS) return;
   last = { at: event.timeStamp, move };
 
-  const label = labelOf(form, event.submitter);
-  post({ id: randomId(), action, fields: String(fields), label, device, seen: version(), at: Date.now() }, form);
+  // If that tap turns out to change nothing, the server must not undo an older move in its place.
+  const undone = isUndo(action) && waitingUndoable();
+  if (undone) fields.set("undoes", undone.id);
+
+  const tap = { id: randomId(), action, fields: String(fields), device, seen: version(), at: Date.now() };
+  post({ ...tap, label: labelOf(form, event.submitter), passedOver: form.matches("[data-passed-over] *") }, form);
 });
 
 function fieldsOf(form, button) {
@@ -62,5 +67,5 @@ function fieldsOf(form, button) {
 
 function labelOf(form, button) {
   const typed = [...form.querySelectorAll("input:not([type])")].map((input) => input.value);
-  return [button?.dataset.label ?? button?.textContent.trim(), ...typed].join(" ").replace(/\s+/g, " ");
+  return [button?.dataset.label ?? button?.innerText.trim(), ...typed].join(" ").replace(/\s+/g, " ");
 }

@@ -9,6 +9,9 @@ from tests.remote import Remote
 
 REFUSED = "status of 4(09|22)"
 OFFLINE = "net::ERR_|htmx:(afterRequest|sendError)"
+OVERFLOW = (
+    "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
+)
 
 
 class Device:

@@ -2,15 +2,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE, TABLET, UPRIGHT_TABLET
-from tests.browser.device import REFUSED
+from tests.browser.device import OVERFLOW, REFUSED
 from tests.remote import Remote
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, .tabs label")]
     .map((target) => [target.textContent.trim(), target.getBoundingClientRect()])
     .filter(([, box]) => box.width && Math.min(box.width, box.height) < 47.5).map(([name]) => name)"""
-OVERFLOW = (
-    "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
-)
 
 
 @pytest.mark.parametrize("size", [TABLET, UPRIGHT_TABLET, PHONE], ids=["tablet", "upright", "phone"])
@@ -56,11 +53,11 @@ def test_fast_taps_on_a_touch_screen_give_four_digits_and_no_zoom_or_keyboard(sc
     assert phone.page.evaluate("visualViewport.scale") == 1
 
 
-def test_a_short_code_is_refused_and_stays_to_be_finished(script, seat):
+def test_a_short_code_is_refused_and_the_refusal_goes_with_the_next_digit(script, seat):
     tablet = seat(script, expects=REFUSED)
     tablet.check("314")
     expect(tablet.notices).to_contain_text("not four digits")
-    tablet.check("0")
+    tablet.check("3140")
     expect(tablet.news).to_contain_text("Take card 3140")
     expect(tablet.notices).to_be_empty()
 

@@ -68,5 +68,5 @@ def gap_since_the_end(sheet: Sheet, now: datetime) -> list[Fact]:
 
 
 def _not_backwards(sheet: Sheet, now: datetime) -> datetime:
-    """A tap that arrives late counts from the tap, but not from before the clock last started or stopped."""
-    return max(now, sheet.started_at, *(pause.end or pause.start for pause in sheet.pauses))
+    """A tap that arrives late counts from the tap, but not from before the last card, pause or resume."""
+    return max(now, sheet.started_at, sheet.trail[-1].at, *(each.end or each.start for each in sheet.pauses))

@@ -33,6 +33,8 @@ def open_campaign(first_story: int | None, box: Box) -> CampaignOpened:
 def decide(campaign: Campaign, move: moves.Move, box: Box, now: datetime) -> Decision:
     if isinstance(move, moves.CheckCode | moves.TakeHint) and move.resume:
         resumed = clock.resume(campaign, now)
+        if resumed and isinstance(move, moves.CheckCode) and not move.code:
+            return Decision(tuple(resumed))
         then = decide(reduce(evolve, resumed, campaign), replace(move, resume=False), box, now)
         return Decision((*resumed, *then.facts), then.remark)
     outcome = _outcome(campaign, move, box, now)

@@ -6,7 +6,7 @@ from companion.campaigns.rules.digits import read_code
 from companion.campaigns.rules.facts import CardReplaced, Fact, ReplacementStruck
 from companion.campaigns.rules.moves import Replace, SwapBack
 from companion.campaigns.rules.refusal import Refusal, Why
-from companion.campaigns.rules.state import Campaign
+from companion.campaigns.rules.state import Campaign, Sheet
 
 
 def replace_card(campaign: Campaign, move: Replace, box: Box) -> list[Fact]:
@@ -32,3 +32,18 @@ def swap_back(campaign: Campaign, move: SwapBack) -> list[Fact]:
     if card not in campaign.replaced(move.part):
         raise Refusal(Why.NOT_REPLACED, card=card)
     return [ReplacementStruck(move.part, card)]
+
+
+def swaps_due(campaign: Campaign, sheet: Sheet) -> tuple[str, ...]:
+    """Replacements that the box's data called for, and that the group may have read past.
+
+    They are due until the group types another card, and once more when it takes the replaced card itself.
+    """
+    last = sheet.trail[-1]
+    return tuple(
+        each.card
+        for each in campaign.replacements
+        if each.from_box
+        and each.part == sheet.part
+        and (each.card == last.card.code or (each.story == sheet.story and each.step >= last.first_of_move))
+    )

@@ -4,13 +4,23 @@ from companion.campaigns.rules import moves
 from companion.campaigns.rules.digits import plain_digits
 from companion.campaigns.rules.hints import ladder_named, likely_puzzle
 from companion.campaigns.rules.overruling import standing_verdict
-from companion.campaigns.rules.state import Campaign, Item, Note, Sheet
+from companion.campaigns.rules.state import Campaign, Item, Note, Sheet, Status
 
 
 def is_stale(move: moves.Move, then: Campaign, now: Campaign) -> bool:
     if isinstance(move, moves.CheckCode) and _was_just_taken(move.code, then, now):
         return False
-    return _meaning(move, then) != _meaning(move, now)
+    return _meaning(move, then) != _meaning(move, now) or _is_about_another_pause(move, then, now)
+
+
+def _is_about_another_pause(move: moves.Move, then: Campaign, now: Campaign) -> bool:
+    """Pausing or resuming twice is harmless. Taking back what someone has done to the clock since is not."""
+    if then.latest is None or now.latest is None or then.latest.pauses == now.latest.pauses:
+        return False
+    resumes = isinstance(move, moves.CheckCode | moves.TakeHint) and move.resume
+    if resumes or isinstance(move, moves.Resume):
+        return now.latest.status is Status.PAUSED
+    return isinstance(move, moves.Pause) and now.latest.status is Status.RUNNING
 
 
 def _was_just_taken(typed: str, then: Campaign, now: Campaign) -> bool:
@@ -49,7 +59,7 @@ def _meaning_on_sheet(move: moves.Move, sheet: Sheet) -> object:
     # The trail is compared too: an undo and another card can lead to the same position.
     place = sheet.position, sheet.codes, sheet.ended_at
     match move:
-        case moves.CheckCode() | moves.MarkSolved() | moves.Retrace():
+        case moves.CheckCode() | moves.MarkSolved() | moves.Retrace() | moves.End():
             return place
         case moves.TakeHint():
             return place, ladder_named(sheet, move.puzzle or likely_puzzle(sheet)).number

@@ -14,6 +14,7 @@ from companion.campaigns.rules.knowledge import Knowledge
 from companion.campaigns.rules.moves import WhichPuzzle
 from companion.campaigns.rules.overruling import standing_verdict
 from companion.campaigns.rules.refusal import Refusal
+from companion.campaigns.rules.replacing import swaps_due
 from companion.campaigns.rules.score import HINT_MINUTES, Score, score
 from companion.campaigns.rules.state import (
     Campaign,
@@ -86,6 +87,7 @@ class PlayView:
     tried: tuple[str, ...]
     can_overrule: bool
     retrace: RetraceView
+    swaps_due: tuple[str, ...]
     question_has_card: bool  # its back is listed, so only its symbol is in question
 
     @property
@@ -168,6 +170,7 @@ def _play(campaign: Campaign, sheet: Sheet, box: Box) -> PlayView:
         rungs=_rungs(sheet, Knowledge.of(campaign, box, sheet.part)),
         tried=tuple(error.code for error in sheet.errors if error.code and error.puzzle == sheet.puzzle),
         can_overrule=verdict is not None and not box.on_screen,
+        swaps_due=() if box.on_screen else swaps_due(campaign, sheet),
         retrace=RetraceView(
             places=tuple(retracing.places_to_return_to(sheet)),
             last_choice=retracing.last_choice(sheet),

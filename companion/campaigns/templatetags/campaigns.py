@@ -17,8 +17,8 @@ BOXES_IN_A_ROW = 8
 
 
 @register.simple_tag
-def news(sheet: Sheet, on_screen: bool) -> news_wording.News:
-    return news_wording.news(sheet, on_screen=on_screen)
+def news(sheet: Sheet, swaps_due: tuple[str, ...], on_screen: bool) -> news_wording.News:
+    return news_wording.news(sheet, swaps_due, on_screen=on_screen)
 
 
 @register.simple_tag

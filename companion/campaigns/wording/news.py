@@ -1,7 +1,7 @@
 """The banner above the keypad: what has just happened, and what to do about it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from django.utils.translation import gettext as _
@@ -23,16 +23,21 @@ class News:
     is_verdict: bool = False
 
 
-def news(sheet: Sheet, *, on_screen: bool) -> News:
+def news(sheet: Sheet, swaps_due: Sequence[str], *, on_screen: bool) -> News:
     if sheet.status is Status.PAUSED:
-        return News("paused", _("Paused"), [_("This time does not count.")])
+        since = sheet.pauses[-1].start
+        marked = sum(error.at >= since for error in sheet.errors)
+        line = _("Errors marked in this pause: %(count)d") % {"count": marked}
+        return News("paused", _("Paused"), [line if marked else _("This time does not count.")])
     if sheet.question:
         title = _("Is there a card %(code)s?") % {"code": sheet.question}
         return News("ask", title, [_("Nothing is charged until you answer.")])
     if sheet.is_on_fatal_card:
         is_verdict = isinstance(sheet.news, facts.CardsTaken)
         return News("fatal", _("That was fatal"), [_("Going back costs nothing.")], is_verdict=is_verdict)
-    return _latest(sheet, on_screen)
+    latest = _latest(sheet, on_screen)
+    reminder = _("Card %(code)s should have a red number. Swap it only if it is black.")
+    return replace(latest, to_do=[*latest.to_do, *(reminder % {"code": card} for card in swaps_due)])
 
 
 def _latest(sheet: Sheet, on_screen: bool) -> News:
@@ -65,14 +70,13 @@ def _waiting(sheet: Sheet, on_screen: bool) -> News:
         )
     just_started = isinstance(sheet.news, facts.StoryStarted)
     title = _("Read card %(code)s") % {"code": sheet.codes[0]} if just_started else _("Play on")
-    to_do = swap_reminders(sheet.trail[0].card.replaces) if just_started else []
-    return News("read", title, [_("Story cards never need typing: only a puzzle’s answer.")], to_do)
+    return News("read", title, [_("Story cards never need typing: only a puzzle’s answer.")])
 
 
 def _taken(cards: Sequence[CardRead], sheet: Sheet, on_screen: bool, *, is_verdict: bool) -> News:
     code = {"code": cards[-1].code}
-    replaced = [card for each in cards for card in each.replaces]
     if on_screen:
+        replaced = (card for each in cards for card in each.replaces)
         lines = [_("Card %(code)s is replaced") % {"code": card} for card in replaced]
         if len(sheet.trail) > 1 and sheet.trail[-2].card.kind is Kind.PUZZLE:
             return News("right", _("%(code)s is right") % code, lines or [_("Read on.")])
@@ -81,13 +85,7 @@ def _taken(cards: Sequence[CardRead], sheet: Sheet, on_screen: bool, *, is_verdi
     envelopes = [str(number) for each in cards for number in each.envelopes]
     opened = ngettext("Envelope %(list)s is in play.", "Envelopes %(list)s are in play.", len(envelopes))
     line = opened % _listed(envelopes) if envelopes else _("Read on to the next puzzle.")
-    return News("right", _("Take card %(code)s") % code, [line], swap_reminders(replaced), is_verdict)
-
-
-def swap_reminders(cards: Iterable[str]) -> list[str]:
-    """Worded so that it is safe to obey late, or twice."""
-    reminder = _("Card %(code)s should have a red number. Swap it only if it is black.")
-    return [reminder % {"code": card} for card in cards]
+    return News("right", _("Take card %(code)s") % code, [line], is_verdict=is_verdict)
 
 
 def _error_title(error: facts.ErrorMarked) -> str:

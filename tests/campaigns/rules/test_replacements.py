@@ -68,3 +68,10 @@ def test_swapping_back_puts_the_face_in_doubt_again():
     game = Game(SAMPLE).play("paper", Replace("2210"), SwapBack(1, "2210"), "start")
     assert game.refusal_of(SwapBack(1, "2210")) is Why.NOT_REPLACED
     assert game.verdict_on("6502") == "accepted"
+
+
+def test_a_swap_stays_due_until_the_next_card_and_again_when_its_own_card_is_taken():
+    game = Game(SAMPLE).play("start", "3140", "1188", "error", "hint1")
+    assert game.view.play.swaps_due == ("2210",)
+    assert game.play("5006").view.play.swaps_due == ()
+    assert game.play("9031", "start", "2210").view.play.swaps_due == ("2210",)

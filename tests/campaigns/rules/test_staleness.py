@@ -2,7 +2,18 @@
 
 import pytest
 
-from companion.campaigns.rules.moves import CorrectTimes, Overrule, Replace, Retrace, Strike, TakeHint
+from companion.campaigns.rules.moves import (
+    CheckCode,
+    CorrectTimes,
+    End,
+    Overrule,
+    Pause,
+    Replace,
+    Resume,
+    Retrace,
+    Strike,
+    TakeHint,
+)
 from companion.campaigns.rules.staleness import is_stale
 from tests.campaigns.rules.boxes import REAL, SAMPLE
 from tests.campaigns.rules.game import Game, minutes, move_for
@@ -78,3 +89,23 @@ def test_a_strike_is_about_its_own_mark_alone():
 def test_a_correction_does_not_overwrite_one_that_it_has_not_seen():
     game = Game(REAL).play("paper")
     assert is_stale_after(game, [CorrectTimes(1, end="17:45")], CorrectTimes(1, "17:05", "17:50"))
+
+
+@pytest.mark.parametrize(
+    ("before", "since", "move", "stale"),
+    [
+        ("start", "pause", Pause(), False),
+        ("start", "pause resume", Pause(), True),
+        ("start pause", "resume", Resume(), False),
+        ("start pause", "resume pause", Resume(), True),
+        ("start pause", "resume pause", CheckCode("9999", resume=True), True),
+        ("start", "error", End(), False),
+        ("start", "3140", End(), True),
+    ],
+)
+def test_a_waiting_tap_does_not_take_back_what_others_have_done_to_the_clock(before, since, move, stale):
+    game = Game(SAMPLE).play(*before.split())
+    then = game.state
+    for step in since.split():
+        game.play(minutes(1), step)
+    assert is_stale(move, then, game.state) is stale
