@@ -10,7 +10,7 @@ from tests.remote import Remote
 WHEN_THE_QUESTION_APPEARS = """() => new Promise((resolve) => document.addEventListener("table:shown", () => {
     const box = document.querySelector("[value=wrong_symbol]").getBoundingClientRect();
     resolve(document.elementFromPoint(box.x + 20, box.y + 20).tagName);
-}))"""
+}, { once: true }))"""
 
 
 @pytest.fixture
@@ -21,7 +21,11 @@ def real_box(server):
 def offline(device, *buttons):
     device.page.context.set_offline(True)
     for name in buttons:
-        device.type(name) if name.isdigit() else device.button(name).click()
+        if name.isdigit():
+            device.type(name)
+            device.page.locator("#check").click()
+        else:
+            device.button(name).click()
 
 
 def reconnect(device):
@@ -73,7 +77,7 @@ def test_a_second_hint_taken_offline_asks_which_puzzle_and_promises_no_price(rea
 
 def test_a_code_typed_offline_whose_question_nobody_saw_is_named(real_box, seat):
     tablet = seat(real_box, expects=OFFLINE)
-    offline(tablet, "1111", "Check", "4172", "Check")
+    offline(tablet, "1111", "4172")
     reconnect(tablet)
     expect(tablet.notices.get_by_role("alert")).to_contain_text(["Check 1111"])
     assert real_box.sheet["verdict"]["code"] == "4172"
@@ -82,7 +86,7 @@ def test_a_code_typed_offline_whose_question_nobody_saw_is_named(real_box, seat)
 def test_offline_undo_names_the_waiting_tap_and_never_takes_an_older_move_instead(script, seat):
     script.move("error")
     tablet = seat(script, expects=f"{OFFLINE}|{REFUSED}")
-    offline(tablet, "Puzzle solved", "Undo: Puzzle solved", "314", "Check", "Undo: Check 314")
+    offline(tablet, "Puzzle solved", "Undo: Puzzle solved", "314", "Undo: Check 314")
     reconnect(tablet)
     assert (script.state["version"], script.sheet["errors"]) == (4, 1)
 

@@ -19,6 +19,7 @@ from companion.tables import browsers, transfer
 from companion.tables.notices import Notice, NotSaved, Refused
 from companion.tables.scene import Scene
 from companion.tables.views.pages import leave_notice
+from companion.tables.views.refusing import opens_tables
 
 
 @require_safe
@@ -38,6 +39,7 @@ def save(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+@opens_tables
 def open_saved(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "campaigns/saved/page.html")

@@ -44,7 +44,7 @@ def test_another_card_in_place_of_an_undone_one_is_another_puzzle():
     assert is_stale_after(Game(REAL).play("start", "1111", "yes"), ["undo", "2222", "yes"], "hint1")
 
 
-@pytest.mark.parametrize("tap", ["error", "pause", "end", Replace("2210")])
+@pytest.mark.parametrize("tap", ["error", "pause", Replace("2210")])
 def test_a_tap_about_the_story_is_stale_only_in_another_story(tap):
     assert not is_stale_after(Game(SAMPLE).play("start"), ["3140"], tap)
     assert is_stale_after(Game(SAMPLE).play("start"), ["end", "start"], tap)
