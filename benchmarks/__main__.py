@@ -44,12 +44,13 @@ def codes(server: Server) -> Iterator[Row]:
 
 def stored(_server: Server) -> Iterator[Row]:
     with serving() as few, serving() as many:
-        Player(many).begin(story=3)
-        many.run("-m", "benchmarks.crowd", str(STORED_CAMPAIGNS))
+        for server, campaigns in ((few, 10), (many, STORED_CAMPAIGNS)):
+            Player(server).begin(story=3)
+            server.run("-m", "benchmarks.crowd", str(campaigns))
         median = contests.medians(
             {"few": contests.code_checks(few, 1), "many": contests.code_checks(many, 1)}
         )
-    yield ratio("among 10,000 campaigns, against about 10", median["many"], median["few"], 1.2)
+    yield ratio("among 10,000 campaigns, against 10", median["many"], median["few"], 1.2)
 
 
 def long_story(server: Server) -> Iterator[Row]:

@@ -5,7 +5,6 @@ from tests.browser.conftest import PHONE
 from tests.browser.device import OVERFLOW
 from tests.remote import Remote
 
-
 CLIPPED = """() => [...document.querySelectorAll("button, a")]
     .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.innerText)"""
 
