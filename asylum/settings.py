@@ -24,6 +24,7 @@ SERVES_THE_NETWORK = False  # `serve` sets it when it listens on every address
 INSTALLED_APPS = [
     "asylum",
     "companion.campaigns",
+    "companion.irongate",
     "companion.boxes",
     "companion.tables",
     "asylum.admin_site.apps.OwnersAdminConfig",

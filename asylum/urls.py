@@ -10,6 +10,7 @@ from companion.tables.views.joining import join
 
 urlpatterns = [
     path("c/", include("companion.campaigns.urls")),
+    path("", include("companion.irongate.urls")),
     path("", views.home, name="home"),
     path("campaigns/", new_campaign, name="new-campaign"),
     path("join/", join, name="join"),

@@ -15,6 +15,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from asylum.admin_site import first_admin
 from companion.campaigns.listing import campaign_rows, playable_boxes
+from companion.irongate.listing import game_rows
 from companion.tables import browsers, joining
 from companion.tables.models import Table
 from companion.tables.views.pages import notice_left_for
@@ -29,7 +30,10 @@ WARD_COLOUR = "#0d1211"
 @ensure_csrf_cookie
 def home(request: HttpRequest) -> HttpResponse:
     rows = campaign_rows(browsers.tables_of(request))
+    games = game_rows(browsers.tables_of(request))
     context = {
+        "games": [game for game in games if not game.table.archived],
+        "archived_games": [game for game in games if game.table.archived],
         "rows": [row for row in rows if not row.table.archived],
         "archived_rows": [row for row in rows if row.table.archived],
         "boxes": playable_boxes(),
@@ -49,7 +53,8 @@ def owner(request: HttpRequest, key: str) -> HttpResponse:
     if not admins and form.is_valid():
         return first_admin.create_and_sign_in(request, form)
     page = Paginator(Table.objects.all(), TABLES_A_PAGE).get_page(request.GET.get("page"))
-    context = {"rows": campaign_rows(list(page)), "page": page, "owner_key": key}
+    tables = list(page)
+    context = {"rows": campaign_rows(tables), "games": game_rows(tables), "page": page, "owner_key": key}
     return render(request, "owner.html", {**context, "admins": admins, "form": form})
 
 

@@ -1,0 +1,1 @@
+"""Playing Escape from Iron Gate."""

@@ -1,0 +1,120 @@
+"""The fields of each move. They check types and sizes only: what a value means is for the rules."""
+
+from collections.abc import Callable
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from companion.irongate.fields import ItemsField, LineField, Switch, one_of
+from companion.irongate.rules import moves
+from companion.irongate.rules.facts import Options
+from companion.irongate.rules.pieces import Area, Dice, Difficulty, Item, Kind
+from companion.tables.forms import NameField, cleaned
+
+MOST_CARDS_ADJUSTED = 20
+
+
+class NewGameForm(forms.Form):
+    players = forms.CharField(label=_("Players"), required=False, max_length=2000)
+    cards = forms.ChoiceField(label="cards", required=False, choices=[("box", "box"), ("app", "app")])
+    name = NameField(label="name")
+
+
+class OptionsForm(forms.Form):
+    unlimited_trading = Switch(
+        _("Unlimited Trading"), help_text=_("Any trades in a turn, then at most one gate.")
+    )
+    puzzle_choice = Switch(_("Puzzle Choice"), help_text=_("Look at three puzzles and keep one."))
+    action_choice = Switch(_("Action Choice"), help_text=_("Act or draw, whatever the card says."))
+    let_fate_decide = Switch(_("Let Fate Decide"), help_text=_("A die sets the difficulty of each action."))
+    no_advisor = Switch(_("No advisor"), help_text=_("Everyone works out their own trades."))
+
+
+class AnswerForm(forms.Form):
+    correct = Switch("correct", required=True)
+
+
+class RollForm(forms.Form):
+    dice = one_of("dice", Dice, required=False)
+
+
+class LuckyForm(forms.Form):
+    then_draw = Switch("then_draw")
+
+
+class DrawForm(forms.Form):
+    kind = one_of("kind", Kind)
+
+
+class PerformForm(forms.Form):
+    difficulty = one_of("difficulty", Difficulty, required=False)
+
+
+class GuessedForm(forms.Form):
+    guesser = LineField("guesser", required=False)
+
+
+class CommissaryForm(forms.Form):
+    give = ItemsField("give", required=True)
+    get = one_of("get", Item)
+
+
+class PlayerForm(forms.Form):
+    player = LineField(_("Player"))
+
+
+class TokenForm(PlayerForm):
+    area = one_of("area", Area)
+
+
+class HandForm(PlayerForm):
+    common = forms.IntegerField(required=False, min_value=-MOST_CARDS_ADJUSTED, max_value=MOST_CARDS_ADJUSTED)
+    rare = forms.IntegerField(required=False, min_value=-MOST_CARDS_ADJUSTED, max_value=MOST_CARDS_ADJUSTED)
+
+
+class JoinForm(PlayerForm):
+    after = LineField("after", required=False)
+
+
+class PrisonRuleForm(forms.Form):
+    text = LineField(_("Prison Rule"))
+
+
+Reader = Callable[[QueryDict], moves.Move]
+
+
+def read_options(data: QueryDict) -> Options:
+    return Options(**cleaned(OptionsForm, data))
+
+
+def _reader(move: Callable[..., moves.Move], form: type[forms.Form] = forms.Form) -> Reader:
+    return lambda data: move(**cleaned(form, data))
+
+
+# The route of each move, and how to read what is posted to it.
+READERS: dict[str, Reader] = {
+    "answer": _reader(moves.Answer, AnswerForm),
+    "roll": _reader(moves.Roll, RollForm),
+    "lucky": _reader(moves.FulfilLucky, LuckyForm),
+    "draw": _reader(moves.Draw, DrawForm),
+    "perform": _reader(moves.Perform, PerformForm),
+    "guessed": _reader(moves.Guessed, GuessedForm),
+    "timer": _reader(moves.StartTimer),
+    "stop-timer": _reader(moves.StopTimer),
+    "clue": _reader(moves.TakeClue, PlayerForm),
+    "commissary": _reader(moves.TradeAtCommissary, CommissaryForm),
+    "trade": _reader(moves.TradeWith, PlayerForm),
+    "gate": _reader(moves.PassGate),
+    "done": _reader(moves.EndTurn),
+    "skip": _reader(moves.SkipTurn, PlayerForm),
+    "move-token": _reader(moves.MoveToken, TokenForm),
+    "redraw": _reader(moves.RedrawPuzzle, PlayerForm),
+    "adjust": _reader(moves.AdjustHand, HandForm),
+    "join": _reader(moves.Join, JoinForm),
+    "leave": _reader(moves.Leave, PlayerForm),
+    "options": lambda data: moves.SetOptions(read_options(data)),
+    "add-rule": _reader(moves.AddPrisonRule, PrisonRuleForm),
+    "strike-rule": _reader(moves.StrikePrisonRule, PrisonRuleForm),
+    "again": _reader(moves.PlayAgain),
+}

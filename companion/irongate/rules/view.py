@@ -1,0 +1,69 @@
+"""What the whole table may see, and what it may do next. Nothing else reaches a screen."""
+
+from dataclasses import dataclass
+
+from companion.irongate.rules import drawing, figures, rewards, seating, trading
+from companion.irongate.rules.facts import Fact, Options, TimerStarted
+from companion.irongate.rules.pieces import Area, Difficulty, Kind
+from companion.irongate.rules.state import Game, Phase, Player, Turn
+
+
+@dataclass(frozen=True)
+class TableView:
+    players: tuple[Player, ...]
+    options: Options
+    prison_rules: tuple[str, ...]
+    turn: Turn
+    timer: TimerStarted | None
+    rewards: tuple[rewards.Reward, ...]
+    record: tuple[Fact, ...]
+    winner: str | None
+    current: Player
+    checker: str
+    kinds: tuple[Kind, ...]
+    difficulties: tuple[Difficulty, ...]
+    is_bound_to_commissary: bool
+    results: tuple[figures.Standing, ...]
+
+    @property
+    def others(self) -> list[Player]:
+        return [player for player in self.players if player != self.current]
+
+    @property
+    def may_take_clue(self) -> list[Player]:
+        return [player for player in self.players if player.puzzle and not player.puzzle.took_clue]
+
+    @property
+    def has_free_seat(self) -> bool:
+        return len(self.players) < seating.MOST_PLAYERS
+
+    @property
+    def may_leave(self) -> bool:
+        return len(self.players) > seating.FEWEST_PLAYERS
+
+    @property
+    def board(self) -> list[tuple[Area, list[Player]]]:
+        return [(area, [player for player in self.players if player.area is area]) for area in Area]
+
+    @property
+    def may_use_commissary(self) -> bool:
+        return self.turn.phase is Phase.TRADE
+
+
+def view(game: Game) -> TableView:
+    return TableView(
+        players=game.players,
+        options=game.options,
+        prison_rules=game.prison_rules,
+        turn=game.turn,
+        timer=game.timer,
+        rewards=game.rewards,
+        record=game.record,
+        winner=game.winner,
+        current=game.current,
+        checker=game.right_of(game.turn.player),
+        kinds=drawing.kinds_to_draw(game),
+        difficulties=(game.turn.fate.difficulty,) if game.turn.fate else tuple(Difficulty),
+        is_bound_to_commissary=trading.is_bound_to_commissary(game),
+        results=figures.standings(game) if game.winner else (),
+    )

@@ -1,0 +1,71 @@
+"""The Commissary calculator and the advisor: what has been tapped in, and what the rules make of it."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from companion.irongate.fields import ItemsField, one_of
+from companion.irongate.rules import commissary
+from companion.irongate.rules.advisor import advise
+from companion.irongate.rules.pieces import PRISON_AREAS, Area, Item
+from companion.irongate.rules.refusal import Refusal
+from companion.irongate.rules.view import TableView
+from companion.irongate.wording import refusals
+from companion.tables.forms import cleaned
+from companion.tables.notices import Refused
+
+MOST_CARDS = {"give": 3, "hand": 99, "gate": 12}
+
+
+class PilesForm(forms.Form):
+    """Each tap on an item adds one more field to its pile. `back` and `clear` name a pile to take from."""
+
+    give = ItemsField("give")
+    hand = ItemsField("hand")
+    gate = ItemsField("gate")
+    get = one_of("get", Item, required=False)
+    area = one_of("area", PRISON_AREAS, required=False)
+    back = forms.ChoiceField(required=False, choices=[(pile, pile) for pile in MOST_CARDS])
+    clear = forms.ChoiceField(required=False, choices=[(pile, pile) for pile in MOST_CARDS])
+
+
+def calculator(table: TableView, data: QueryDict) -> dict[str, Any]:
+    tapped = _read(table, data)
+    # A tap on a full pile begins the next trade, rather than being refused as a fourth item.
+    if len(tapped["give"]) > MOST_CARDS["give"]:
+        tapped["give"] = tapped["give"][-1:]
+    if not tapped["give"]:
+        return tapped
+    try:
+        tapped["buys"] = commissary.bought_by(tapped["give"], tapped["area"])
+        if "get" in tapped:
+            trade = commissary.Trade(tapped["give"], tapped["get"])
+            commissary.check(trade, tapped["area"])
+            tapped["trade"] = trade
+    except Refusal as refusal:
+        tapped["refusal"] = refusals.in_words(refusal).notice
+    return tapped
+
+
+def advisor(table: TableView, data: QueryDict) -> dict[str, Any]:
+    if table.options.no_advisor:
+        raise Refused(_("The advisor is switched off"), _("This game is played without it."))
+    tapped = _read(table, data)
+    if any(len(tapped[pile]) > MOST_CARDS[pile] for pile in ("hand", "gate")):
+        too_many = _("The most that it takes: %(hand)d in a hand, %(gate)d on a Gate card.") % MOST_CARDS
+        kept = {pile: tapped[pile][: MOST_CARDS[pile]] for pile in ("hand", "gate")}
+        return {**tapped, **kept, "refusal": Refused(_("That is too many items"), too_many).notice}
+    advice = advise(tapped["hand"], tapped["area"], tapped["gate"]) if tapped["gate"] else None
+    return {**tapped, "advice": advice}
+
+
+def _read(table: TableView, data: QueryDict) -> dict[str, Any]:
+    tapped = cleaned(PilesForm, data)
+    if pile := tapped.pop("back", None):
+        tapped[pile] = tapped[pile][:-1]
+    if pile := tapped.pop("clear", None):
+        tapped[pile] = ()
+    own_area = Area.CELLBLOCK if table.winner else table.current.area
+    return {"area": own_area, "areas": PRISON_AREAS, **tapped}
