@@ -38,26 +38,27 @@ class Cost(NamedTuple):
     """Plans are compared field by field."""
 
     missing: int = 0
-    missing_rares: int = 0
     trades: int = 0
+    missing_rares: int = 0
     cards: int = 0
 
 
 NOTHING = Stock()
 CAKE = Stock(cakes=1)
 ROOM_ITEM = Stock(room_items=1, rares=1)
+TRIPLE = Stock(triples=1)
 
 # A recipe is the stock that it uses up. Rares top up a pair or a single, at one trade each.
 RECIPES_FOR_COMMON = {
     CAKE: Cost(cards=1),
     Stock(rares=1): Cost(trades=1, cards=1),
-    Stock(triples=1): Cost(trades=2, cards=3),
+    TRIPLE: Cost(trades=2, cards=3),
     NOTHING: Cost(missing=1),
 }
 RECIPES_FOR_RARE = {
     CAKE: Cost(cards=1),
     ROOM_ITEM: Cost(trades=1, cards=1),
-    Stock(triples=1): Cost(trades=1, cards=3),
+    TRIPLE: Cost(trades=1, cards=3),
     Stock(rares=3): Cost(trades=1, cards=3),
     Stock(pairs=1, rares=1): Cost(trades=2, cards=3),
     Stock(singles=1, rares=2): Cost(trades=3, cards=3),
@@ -75,7 +76,8 @@ Plan = tuple[tuple[Item, Stock], ...]
 def advise(hand: Iterable[Item], area: Area, gate: Iterable[Item]) -> Advice:
     held, needed, room_item = Counter(hand), Counter(gate), ROOM_ITEMS[area]
     spare = held - needed
-    plan = _cheapest_plan(tuple((needed - held).elements()), _stock(spare, room_item))
+    commons_first = tuple(sorted((needed - held).elements(), key=RARE.__contains__))
+    plan = _cheapest_plan(commons_first, _stock(spare, room_item))
     # Room trades go first, before another recipe spends a room item as a mere Rare.
     in_order = sorted(plan, key=lambda step: step[1] != ROOM_ITEM)
     return Advice(
@@ -107,6 +109,9 @@ def _cheapest_plan(lacking: tuple[Item, ...], stock: Stock) -> Plan:
             if min(left) >= 0:
                 later_cost, later_steps = cheapest(items[1:], left)
                 yield Cost(*map(add, cost, later_cost)), ((items[0], recipe), *later_steps)
+                # Once only Rares are lacking, there is nothing better to save these for.
+                if items[0] in RARE and recipe in (CAKE, ROOM_ITEM, TRIPLE):
+                    return
 
     return cheapest(lacking, stock)[1]
 

@@ -1,0 +1,69 @@
+"""Every phase and dialog, for eight players."""
+
+import pytest
+from playwright.sync_api import expect
+
+from companion.irongate.views.tools import TOOLS
+from tests.browser.axe import violations
+from tests.browser.conftest import PHONE, TABLET, UPRIGHT_TABLET
+from tests.browser.irongate.conftest import begin
+
+PLAYERS = "Ada\nKai\nNoor\nMaximiliane\nBo\nСветлана\nJean-Pierre\nTom"
+ZOOMED_TABLET = {"width": 512, "height": 384}
+
+# The moves that lead from each screen to the next.
+TOUR = [
+    [("add-rule", {"text": "No props"})],
+    [("roll", {"dice": "PP"})],
+    [("lucky", {"then_draw": "yes"})],
+    [*[("done", {})] * 8, ("skip", {"player": "Bo"})],
+    [("answer", {"correct": "yes"}), ("roll", {"dice": "AP"})],
+    [("draw", {"kind": "action"})],
+    [("perform", {"difficulty": "hard"})],
+    [("move-token", {"player": "Ada", "area": "office"}), ("guessed", {"guesser": "Kai"}), ("gate", {})],
+]
+MISFITS = """() => {
+  const root = document.querySelector("dialog[open]") ?? document.documentElement;
+  const targets = [...root.querySelectorAll("button, a, .choice")].filter((each) => each.checkVisibility());
+  const isSmall = (each) => Math.min(each.offsetWidth, each.offsetHeight) < 48;
+  const spills = (each) => each.scrollWidth > each.clientWidth + 1;
+  const misfits = [...targets.filter(isSmall), ...[root, ...targets].filter(spills)];
+  return misfits.map((each) => each.outerHTML.slice(0, 200));
+}"""
+
+
+def visit_every_screen(script, device):
+    page = device.page
+    page.goto(f"{script.server.url}/irongate/")
+    yield "set-up"
+    page.goto(script.server.url + script.path)
+    for tool in TOOLS:
+        if not page.locator(f"#tools [href$='/{tool}/']").count():
+            page.locator("#tools [href$='/more/']").click()
+        page.locator(f":is(#tools, #tool) [href$='/{tool}/']").click()
+        expect(device.dialog.locator("#tool")).to_have_attribute("data-url", f"{script.path}{tool}/")
+        yield tool
+        page.keyboard.press("Escape")
+        page.evaluate("document.getElementById('tool').replaceChildren()")
+    for moves in TOUR:
+        assert {script.move(action, **fields).status for action, fields in moves} == {200}
+        device.shows_version(script.state["version"])
+        yield script.state["phase"]
+
+
+def test_axe_finds_nothing(server, seat):
+    script = begin(server, PLAYERS)
+    tablet = seat(script, reduced_motion="reduce")
+    found = [(name, each) for name in visit_every_screen(script, tablet) for each in violations(tablet.page)]
+    assert found == []
+
+
+@pytest.mark.parametrize(
+    ("viewport", "locale"),
+    [(TABLET, "fr"), (UPRIGHT_TABLET, "it"), (PHONE, "de"), (PHONE, "ru"), (ZOOMED_TABLET, "en")],
+)
+def test_everything_fits_with_targets_of_48_px(server, seat, viewport, locale):
+    script = begin(server, PLAYERS)
+    device = seat(script, viewport, locale=locale, reduced_motion="reduce")
+    screens = visit_every_screen(script, device)
+    assert [(name, each) for name in screens for each in device.page.evaluate(MISFITS)] == []
