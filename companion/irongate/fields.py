@@ -37,7 +37,7 @@ class LineField(forms.CharField):
         return " ".join((super().to_python(value) or "").split())
 
 
-class Switch(forms.TypedChoiceField):
+class Switch(forms.ChoiceField):
     """Django's BooleanField would read "no" as true."""
 
     def __init__(self, label: Any, *, required: bool = False, help_text: Any = "") -> None:
@@ -46,7 +46,8 @@ class Switch(forms.TypedChoiceField):
             required=required,
             help_text=help_text,
             choices=[("yes", "yes"), ("no", "no")],
-            coerce="yes".__eq__,
-            empty_value=False,
             error_messages={"invalid_choice": _("Send yes or no.")},
         )
+
+    def clean(self, value: Any) -> bool:
+        return bool(super().clean(value) == "yes")

@@ -64,7 +64,7 @@ RECIPES_FOR_RARE = {
     Stock(singles=1, rares=2): Cost(trades=3, cards=3),
     NOTHING: Cost(missing=1, missing_rares=1),
 }
-RECIPES = {
+RECIPES: dict[Item, dict[Stock, Cost]] = {
     **dict.fromkeys(COMMON, RECIPES_FOR_COMMON),
     **dict.fromkeys(RARE_FOR_SALE, RECIPES_FOR_RARE),
     Item.CAKE: {NOTHING: RECIPES_FOR_RARE[NOTHING]},

@@ -1,4 +1,4 @@
-"""What is in the box: items, areas, dice and cards. The values are stored and posted, so they never change."""
+"""What is in the box: items, areas, dice and cards. The values are stored, so they never change."""
 
 from enum import StrEnum
 

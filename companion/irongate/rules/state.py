@@ -1,6 +1,6 @@
 """A game as it stands: the fold of its facts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from companion.irongate.rules.facts import Fact, FateDecided, Options, TimerStarted
@@ -49,9 +49,9 @@ class Turn:
 @dataclass(frozen=True)
 class Game:
     players: tuple[Player, ...] = ()  # clockwise from the youngest
-    options: Options = Options()
+    options: Options = field(default_factory=Options)
     prison_rules: tuple[str, ...] = ()
-    turn: Turn = Turn()
+    turn: Turn = field(default_factory=Turn)
     timer: TimerStarted | None = None
     rewards: tuple[Reward, ...] = ()
     record: tuple[Fact, ...] = ()  # what the whole table has seen happen in this game

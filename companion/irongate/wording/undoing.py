@@ -30,8 +30,9 @@ LABELS: dict[type, str] = {
     facts.PrisonRuleAdded: _("Undo rule change"),
     facts.PrisonRuleStruck: _("Undo rule change"),
 }
+OVERRIDE = _("Undo override")
 
 
 def label(move: Sequence[facts.Fact]) -> str:
     """A move is named after its first fact: the rest follow from it."""
-    return gettext(LABELS.get(type(move[0]), _("Undo override")))
+    return gettext(LABELS.get(type(move[0]), OVERRIDE))

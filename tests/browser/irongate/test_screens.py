@@ -40,11 +40,10 @@ def visit_every_screen(script, device):
     for tool in TOOLS:
         if not page.locator(f"#tools [href$='/{tool}/']").count():
             page.locator("#tools [href$='/more/']").click()
-        page.locator(f":is(#tools, #tool) [href$='/{tool}/']").click()
+        page.locator(f":is(#tools, dialog[open]) [href$='/{tool}/']").click()
         expect(device.dialog.locator("#tool")).to_have_attribute("data-url", f"{script.path}{tool}/")
         yield tool
         page.keyboard.press("Escape")
-        page.evaluate("document.getElementById('tool').replaceChildren()")
     for moves in TOUR:
         assert {script.move(action, **fields).status for action, fields in moves} == {200}
         device.shows_version(script.state["version"])

@@ -21,7 +21,7 @@ def test_it_leads_in_and_ends_with_a_buzzer_and_a_flash(script, open_device):
     page.add_init_script(NOTE_SOUNDS)
     tablet = Device(page, script.server, script.path)
     tablet.tap("Timer")
-    page.wait_for_function("waves.includes('sine')")
+    page.wait_for_function("() => waves.includes('sine')")
     expect(page.locator("#timer-call")).to_have_text("Go!")
 
     script.move("timer", ago=32_000)
