@@ -9,8 +9,9 @@ from companion.irongate import listing
 from companion.irongate.rules import staleness
 from companion.irongate.rules.decide import decide
 from companion.irongate.rules.evolve import evolve
-from companion.irongate.rules.facts import Fact
+from companion.irongate.rules.facts import Fact, GameOpened, GatePassed
 from companion.irongate.rules.moves import Move
+from companion.irongate.rules.pieces import Area
 from companion.irongate.rules.refusal import Refusal
 from companion.irongate.rules.state import Game
 from companion.irongate.rules.view import TableView, view
@@ -51,6 +52,13 @@ class IronGate:
 
     def after_undo(self, before: Game, after: Game, now: datetime) -> Sequence[Fact]:
         return ()
+
+    def starts_story(self, fact: Fact) -> bool:
+        """So that the limit on moves holds for each game, however often a table plays again."""
+        return isinstance(fact, GameOpened)
+
+    def ends_story(self, fact: Fact) -> bool:
+        return isinstance(fact, GatePassed) and fact.into is Area.FREEDOM
 
     def view(self, state: Game, chance: Random, viewer: str, now: datetime) -> TableView:
         return view(state)

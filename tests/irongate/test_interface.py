@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from companion.irongate.forms import READERS
+from companion.tables import limits
 from companion.tables.models import Table
 from tests.irongate.friends import Friends
 
@@ -107,6 +108,15 @@ def test_alternate_rules_are_set_at_the_start_and_changed_later(db):
     friends.move("options", unlimited_trading="no")
     friends.move("trade", player="Kai")
     assert friends.state["turn"] == "Kai"
+
+
+def test_the_limit_on_moves_holds_for_each_game_at_a_table(friends, monkeypatch):
+    monkeypatch.setattr(limits, "MOVES_PER_STORY", 4)
+    for _ in range(3):
+        friends.move("move-token", player="Ada", area="office")
+        friends.move("gate")
+        friends.move("again")
+    assert [friends.post("done").status_code for _ in range(5)] == [200] * 4 + [422]
 
 
 def test_moves_need_a_post_and_a_known_key(friends):

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.axe import violations
 from tests.browser.conftest import PHONE
 from tests.browser.device import Device
 
@@ -16,6 +17,7 @@ def step(tablet, button, phase, words):
 def test_three_players_from_set_up_to_freedom_with_a_reload_in_every_phase(server, open_device):
     tablet = Device(open_device(), server)
     page = tablet.page
+    assert violations(page) == []
     tablet.tap("New game")
     page.get_by_label("Who is doing time?").fill("Ada\nKai\nNoor")
     step(tablet, "Start the escape", "roll", "Ada’s turn")
@@ -58,6 +60,8 @@ def test_a_trade_at_the_commissary(script, seat):
     tablet.tap("Commissary")
     tablet.page.locator("#pile-give").get_by_role("button", name="Cash").click(click_count=3)
     tablet.page.locator("#pile-get").get_by_role("button", name="Rope").click()
+    expect(tablet.button("Ada makes this trade")).to_be_visible()
+    assert violations(tablet.page) == []
     tablet.tap("Ada makes this trade")
     expect(tablet.page.locator("#latest")).to_contain_text("3 × Cash → Rope")
     expect(tablet.button("Passed a gate")).to_be_disabled()
@@ -71,6 +75,7 @@ def test_the_advisor_on_a_phone_outlasts_moves_and_forgets_when_closed(script, s
     phone.shows_version(1)
     phone.page.locator("#pile-gate").get_by_role("button", name="Rope").click()
     expect(phone.dialog).to_contain_text("3 × Books → Rope")
+    assert violations(phone.page) == []
     assert script.state["version"] == 1
     phone.tap("Close")
     expect(phone.page.locator("#tool")).to_be_empty()

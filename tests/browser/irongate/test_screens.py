@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from companion.irongate.views.tools import TOOLS
 from tests.browser.axe import violations
-from tests.browser.conftest import PHONE, TABLET, UPRIGHT_TABLET
+from tests.browser.conftest import PHONE, UPRIGHT_TABLET
 from tests.browser.irongate.conftest import begin
 
 PLAYERS = "Ada\nKai\nNoor\nMaximiliane\nBo\nСветлана\nJean-Pierre\nTom"
@@ -50,16 +50,16 @@ def visit_every_screen(script, device):
         yield script.state["phase"]
 
 
-def test_axe_finds_nothing(server, seat):
+def test_on_a_tablet_everything_fits_and_axe_finds_nothing(server, seat):
     script = begin(server, PLAYERS)
     tablet = seat(script, reduced_motion="reduce")
-    found = [(name, each) for name in visit_every_screen(script, tablet) for each in violations(tablet.page)]
-    assert found == []
+    for name in visit_every_screen(script, tablet):
+        assert (name, violations(tablet.page), tablet.page.evaluate(MISFITS)) == (name, [], [])
 
 
 @pytest.mark.parametrize(
     ("viewport", "locale"),
-    [(TABLET, "fr"), (UPRIGHT_TABLET, "it"), (PHONE, "de"), (PHONE, "ru"), (ZOOMED_TABLET, "en")],
+    [(UPRIGHT_TABLET, "it"), (PHONE, "de"), (PHONE, "ru"), (ZOOMED_TABLET, "en")],
 )
 def test_everything_fits_with_targets_of_48_px(server, seat, viewport, locale):
     script = begin(server, PLAYERS)
