@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from typing import NamedTuple
 
-from benchmarks import contests, screens, weight
+from benchmarks import advisor, contests, screens, weight
 from benchmarks.player import Player
 from benchmarks.server import Server, serving
 
@@ -80,8 +80,14 @@ def first_load(server: Server) -> Iterator[Row]:
     yield Row("first load of the play screen, gzipped", weight.first_load_bytes(server) / 1000, 60, " KB")
 
 
+def advice(_server: Server) -> Iterator[Row]:
+    yield Row(
+        "Iron Gate's advisor, slowest 30-card hand", advisor.slowest_answer_seconds() * 1000, 100, " ms"
+    )
+
+
 MEASURES: dict[str, Callable[[Server], Iterator[Row]]] = {
-    measure.__name__: measure for measure in (codes, stored, long_story, devices, streams, first_load)
+    measure.__name__: measure for measure in (codes, stored, long_story, devices, streams, first_load, advice)
 }
 
 
