@@ -68,6 +68,7 @@ async def _join(game: str, key: str, listener: hub.Listener, receive: Receive, s
         if present is None:
             return await refuse(send, HTTPStatus.NOT_FOUND)
         listener.deliver(*present)
+        del present  # or every stream would hold its first fragment for as long as it is open
         await _serve(listener, receive, send)
     return None
 
@@ -76,14 +77,18 @@ async def _serve(listener: hub.Listener, receive: Receive, send: Send) -> None:
     await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
     watching = asyncio.create_task(_close_on_disconnect(listener, receive))
     try:
-        is_open = True
-        while is_open:
-            message = await listener.next_message(HEARTBEAT_SECONDS)
-            is_open = not listener.closed
-            body = message or heartbeat(listener.language)
-            await send({"type": "http.response.body", "body": body, "more_body": is_open})
+        while await _send_next(listener, send):
+            pass
     finally:
         watching.cancel()
+
+
+async def _send_next(listener: hub.Listener, send: Send) -> bool:
+    """Returns whether the stream is still open."""
+    body = await listener.next_message(HEARTBEAT_SECONDS) or heartbeat(listener.language)
+    is_open = not listener.closed
+    await send({"type": "http.response.body", "body": body, "more_body": is_open})
+    return is_open
 
 
 async def _close_on_disconnect(listener: hub.Listener, receive: Receive) -> None:
