@@ -8,14 +8,17 @@ from typing import Any
 
 from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.models import Max
 from django.utils import timezone
 
 from asylum.database import files, schema
 from asylum.database.backing_up import back_up
+from companion.tables.models import Table
 
 DAILY_KEPT = 14
 BEFORE_MIGRATION_KEPT = 5
 ABANDONED_AFTER_SECONDS = 3600
+SMALL_BYTES = 20_000_000
 
 
 def backups_folder() -> Path:
@@ -33,6 +36,19 @@ def back_up_daily() -> None:
         _remove_abandoned_drafts()
         back_up(path)
         _rotate("daily-*", path, DAILY_KEPT)
+
+
+def back_up_latest_play() -> None:
+    """A family's server runs on game nights only, so its daily backup is made before the evening's play.
+
+    Copying a large database this often would slow its players, and delay Ctrl-C.
+    """
+    if connection.vendor != "sqlite" or Path(connection.settings_dict["NAME"]).stat().st_size > SMALL_BYTES:
+        return
+    path = backups_folder() / "latest.sqlite3"
+    last_played = Table.objects.aggregate(at=Max("played_at"))["at"]
+    if last_played and not (path.exists() and path.stat().st_mtime > last_played.timestamp()):
+        back_up(path)
 
 
 def back_up_before_migrating(using: str, plan: Sequence[object], **kwargs: Any) -> None:

@@ -1,9 +1,9 @@
-"""What a running server does besides answering: it keeps `restore` out, and makes the daily backup."""
+"""What a running server does besides answering: it keeps `restore` out, and makes the automatic backups."""
 
 import logging
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 
 from django.core.management.base import CommandError
@@ -11,7 +11,7 @@ from django.db import Error, connection
 from django.utils.translation import gettext as _
 
 from asylum.database import locks
-from asylum.database.automatic import back_up_daily
+from asylum.database.automatic import back_up_daily, back_up_latest_play
 
 ROUND_SECONDS = 1
 SECONDS_BETWEEN_BACKUP_CHECKS = 600
@@ -29,6 +29,7 @@ def housekeeping() -> Iterator[None]:
         threading.Thread(target=_keep_house, args=[has_begun], name="housekeeping", daemon=True).start()
         has_begun.wait()
         yield
+        _try(back_up_latest_play)
 
 
 def _keep_house(has_begun: threading.Event) -> None:
@@ -37,7 +38,8 @@ def _keep_house(has_begun: threading.Event) -> None:
         if _is_marked_as_serving():
             has_begun.set()
             if time.monotonic() >= next_check:
-                _back_up()
+                _try(back_up_daily)
+                _try(back_up_latest_play)
                 next_check = time.monotonic() + SECONDS_BETWEEN_BACKUP_CHECKS
         time.sleep(ROUND_SECONDS)
 
@@ -53,11 +55,11 @@ def _is_marked_as_serving() -> bool:
     return True
 
 
-def _back_up() -> None:
+def _try(back_up: Callable[[], None]) -> None:
     try:
-        back_up_daily()
+        back_up()
     except CommandError as error:
         logger.error("%s", error)
     except Exception:
         # This thread must live on, since it holds the lock.
-        logger.exception("The daily backup failed")
+        logger.exception("An automatic backup failed")

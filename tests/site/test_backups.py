@@ -76,6 +76,25 @@ def test_a_backup_overwrites_no_other_file_and_says_why_it_failed(server, tmp_pa
     assert "not a backup" in server.refuse("backup", notes)
     assert "No such file" in server.refuse("backup", tmp_path / "no" / "such" / "folder")
     assert notes.read_text() == "mine"
+    with closing(sqlite3.connect(tmp_path / "recipes.db")) as other:
+        other.execute("CREATE TABLE recipes (name)")
+    assert "not a backup" in server.refuse("backup", tmp_path / "recipes.db")
+
+
+def test_an_empty_installation_does_not_overwrite_a_backup_that_holds_games(server, install, tmp_path):
+    Remote(server).begin()
+    for _ in range(2):
+        server.succeed("backup", tmp_path / "good")
+    assert "holds games" in install().refuse("backup", tmp_path / "good")
+
+
+@pytest.mark.sqlite
+def test_the_evenings_play_is_backed_up_when_the_server_is_stopped(own_server):
+    Remote(own_server).begin("asylum").move("error")
+    own_server.stop()
+    assert read(own_server.folder / "backups" / "latest.sqlite3", "SELECT version FROM tables_table") == [
+        (2,)
+    ]
 
 
 @pytest.mark.sqlite

@@ -1,13 +1,17 @@
+import sqlite3
 from argparse import ArgumentParser
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 from django.utils.translation import gettext as _
 
 from asylum.database import files
 from asylum.database.backing_up import back_up
+from companion.tables.models import Table
 
 
 class Command(BaseCommand):
@@ -17,15 +21,34 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="an earlier backup of this name is replaced")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        if file.exists() and not _may_be_replaced(file):
-            message = _("%(file)s exists and is not a backup. Choose another name.")
-            raise CommandError(message % {"file": file})
+        if file.exists():
+            _check_replaceable(file)
         back_up(file)
         self.stdout.write(_("Backed up to %(file)s. Keep it private: it opens every game.") % {"file": file})
+        self.stdout.write(_("Data folder: %(folder)s") % {"folder": settings.DATA_FOLDER})
 
 
-def _may_be_replaced(file: Path) -> bool:
+def _check_replaceable(file: Path) -> None:
+    games = _games_in_backup(file)
+    if games is None:
+        raise CommandError(_("%(file)s exists and is not a backup. Choose another name.") % {"file": file})
+    # A mistyped ASYLUM_DATA gives a new, empty database.
+    if games and not Table.objects.exists():
+        message = _(
+            "%(file)s holds games, and the database here has none. Check ASYLUM_DATA, or use another name."
+        )
+        raise CommandError(message % {"file": file})
+
+
+def _games_in_backup(file: Path) -> int | None:
+    """None for any other file, the live database included."""
     live = Path(connection.settings_dict["NAME"]).resolve()
     if not file.is_file() or file.resolve() in (live, files.beside(live, "-wal")):
-        return False
-    return file.stat().st_size == 0 or files.is_sqlite(file)
+        return None
+    if file.stat().st_size == 0:
+        return 0
+    try:
+        with closing(sqlite3.connect(f"{file.resolve().as_uri()}?immutable=1", uri=True)) as backup:
+            return int(backup.execute(f"SELECT count(*) FROM {Table._meta.db_table}").fetchone()[0])
+    except sqlite3.Error:
+        return None
