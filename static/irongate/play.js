@@ -1,5 +1,6 @@
 // The entry for a game's page.
 
 import "./focus.js";
+import "./gate.js";
 import "./timer.js";
 import "./tools.js";

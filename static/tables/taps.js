@@ -54,7 +54,9 @@ document.addEventListener("submit", (event) => {
   const undone = isUndo(action) && waitingUndoable();
   if (undone) fields.set("undoes", undone.id);
 
-  const tap = { id: randomId(), action, fields: String(fields), device, seen: version(), at: Date.now() };
+  // A form outside the fragment does not follow the game, so it may say which version it shows.
+  const seen = form.querySelector("[data-seen]")?.dataset.seen ?? version();
+  const tap = { id: randomId(), action, fields: String(fields), device, seen, at: Date.now() };
   post({ ...tap, label: labelOf(form, event.submitter), passedOver: form.matches("[data-passed-over] *") }, form);
 });
 

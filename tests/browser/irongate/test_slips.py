@@ -1,0 +1,47 @@
+from playwright.sync_api import expect
+
+from tests.browser.device import REFUSED
+from tests.browser.irongate.conftest import begin
+
+
+def test_an_impatient_second_tap_passes_no_gate_for_the_next_player(script, seat):
+    tablet = seat(script)
+    tablet.page.clock.install()
+    tablet.page.clock.pause_at(tablet.page.evaluate("Date.now()") / 1000 + 1)
+    box = tablet.button("Passed a gate").bounding_box()
+    for _ in range(2):
+        tablet.page.mouse.click(box["x"] + 30, box["y"] + 20)
+        tablet.pause_for_thought()
+    tablet.settle()
+    assert [player["area"] for player in script.state["players"]] == ["yard", "cellblock", "cellblock"]
+
+
+def test_eight_players_with_puzzles_leave_every_guess_button_above_the_foot(server, seat):
+    script = begin(
+        server, "Maximilian\nAnna-Sophie\nChristopher\nAlexandra\nKatharina\nSebastian\nJessica\nLi"
+    )
+    for _ in range(7):
+        for action, fields in [("roll", {"dice": "AP"}), ("draw", {"kind": "puzzle"}), ("done", {})]:
+            script.move(action, **fields)
+    for action, fields in [
+        ("roll", {"dice": "AP"}),
+        ("draw", {"kind": "action"}),
+        ("perform", {"difficulty": "hard"}),
+    ]:
+        script.move(action, **fields)
+    tablet = seat(script)
+    nobody = tablet.button("Nobody").bounding_box()
+    assert nobody["y"] + nobody["height"] <= tablet.page.locator("#quick").bounding_box()["y"]
+
+
+def test_house_rules_left_open_do_not_take_back_another_devices_change(script, seat):
+    tablet = seat(script, expects=REFUSED)
+    tablet.page.locator("#tools [href$='/more/']").click()
+    tablet.dialog.get_by_role("link", name="House rules").click()
+    expect(tablet.button("Play with these")).to_be_visible()
+    script.move("options", puzzle_choice="yes")
+    version = script.state["version"]
+    tablet.shows_version(version)
+    tablet.tap("Play with these")
+    expect(tablet.page.get_by_text("The game had moved on")).to_be_visible()
+    assert script.state["version"] == version
