@@ -35,7 +35,7 @@ def test_a_real_keyboard_types_deletes_and_checks(script, seat):
     tablet.tap("Mark an error")
     tablet.page.keyboard.type("3149")
     tablet.page.keyboard.press("Backspace")
-    tablet.page.keyboard.type("07")
+    tablet.page.keyboard.type("0")
     tablet.page.keyboard.press("Enter")
     expect(tablet.news).to_contain_text("Take card 3140")
     assert script.sheet["errors"] == 1
