@@ -92,6 +92,7 @@ def test_a_paper_sheet_is_typed_in_and_corrected_in_the_devices_time_zone(server
 
     device.page.get_by_label("Hint 1").fill("3")
     device.page.get_by_label("Hint 2").fill("1")
+    device.page.get_by_label("The day").fill("2025-01-10")
     device.tap("Work out the score")
     expect(device.page.locator("#score")).to_have_text("58:00")
     expect(device.page.locator(".record")).to_contain_text("19:00 to 19:48")

@@ -15,9 +15,8 @@ def queries_of(group, action, **fields):
     seen = group.table.version
     with CaptureQueriesContext(connection) as captured:
         assert group.post(action, seen=seen, request_id=f"tap {seen}", **fields).status_code == 200
-    statements = [query["sql"] for query in captured if "SAVEPOINT" not in query["sql"]]
-    # On PostgreSQL, one more tells the other server processes.
-    return len(statements) - (connection.vendor == "postgresql")
+    # On PostgreSQL a change also tells the other server processes, which is not counted.
+    return sum("SAVEPOINT" not in query["sql"] and "pg_notify" not in query["sql"] for query in captured)
 
 
 @pytest.mark.parametrize("story", [1, 10])
