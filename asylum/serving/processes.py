@@ -1,14 +1,15 @@
 """Running uvicorn, in this process or in several."""
 
-import contextlib
 import gc
 import multiprocessing
 import os
 import signal
 import socket
 import threading
+from collections.abc import Callable
 from functools import partial
 from multiprocessing.process import BaseProcess
+from types import FrameType
 from typing import Any
 
 import uvicorn
@@ -40,20 +41,25 @@ def configure(workers: int) -> uvicorn.Config:
     return config
 
 
-def run(config: uvicorn.Config, listener: socket.socket) -> None:
-    with contextlib.suppress(KeyboardInterrupt):
-        if config.workers == 1:
-            uvicorn.Server(config).run(sockets=[listener])
-        else:
-            _supervise(Multiprocess(config, sockets=[listener]))
+def run(config: uvicorn.Config, listener: socket.socket, announce: Callable[[], None]) -> None:
+    """`announce` is called only once Ctrl-C would stop the server properly."""
+    if config.workers == 1:
+        server = uvicorn.Server(config)
+        _on_stop_signal(server.handle_exit)
+        announce()
+        server.run(sockets=[listener])
+    else:
+        supervisor = Multiprocess(config, sockets=[listener])
+        # Alone it notices signals only twice a second. A signal handler must take no lock, hence the thread.
+        _on_stop_signal(lambda *_: threading.Thread(target=supervisor.should_exit.set).start())
+        announce()
+        supervisor.run()
     gc.freeze()  # or Python would spend half of the time to stop on collecting garbage
 
 
-def _supervise(supervisor: Multiprocess) -> None:
-    # Alone it notices signals only twice a second. A signal handler must take no lock, hence the thread.
+def _on_stop_signal(handler: Callable[[int, FrameType | None], None]) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: threading.Thread(target=supervisor.should_exit.set).start())
-    supervisor.run()
+        signal.signal(stop, handler)
 
 
 def _application(handed_down: dict[str, Any]) -> Any:

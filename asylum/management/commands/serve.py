@@ -34,10 +34,11 @@ class Command(BaseCommand):
         collect_assets()
         config = processes.configure(workers)
         with housekeeping():
-            encoding = getattr(self.stdout, "encoding", None) or "utf-8"
-            self.stdout.write(banner(host, listener.getsockname()[1], encoding))
-            self.stdout.flush()
-            processes.run(config, listener)
+            processes.run(config, listener, lambda: self._announce(host, listener.getsockname()[1]))
+
+    def _announce(self, host: str, port: int) -> None:
+        self.stdout.write(banner(host, port, getattr(self.stdout, "encoding", None) or "utf-8"))
+        self.stdout.flush()
 
 
 def _check_workers(workers: int) -> None:
