@@ -1,5 +1,6 @@
 """The `asylum` command: `manage.py`, with the database made ready first."""
 
+import io
 import os
 import signal
 import sys
@@ -19,6 +20,8 @@ def main() -> None:
     arguments = _with_command(sys.argv[1:])
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "asylum.settings")
     os.umask(0o077)  # the database and its backups hold every key
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an ASCII terminal must not turn a report into a traceback
     try:
         _run(arguments)
     except (ImproperlyConfigured, CommandError, OSError) as error:

@@ -9,6 +9,7 @@ from django.db import DatabaseError
 
 from companion.tables.models import Table
 from tests.remote import Remote
+from tests.server import SAMPLE_BOX
 
 
 def test_serve_prints_its_address_a_qr_code_and_the_owner_link(server):
@@ -101,3 +102,9 @@ def test_healthz_follows_the_database(client, monkeypatch):
     assert client.get("/healthz").status_code == 200
     monkeypatch.setattr(Table.objects, "exists", fail)
     assert client.get("/healthz").status_code == 503
+
+
+def test_an_ascii_terminal_gets_its_report_and_an_export_loses_nothing(install):
+    server = install(PYTHONIOENCODING="ascii")
+    assert "14 new" in server.succeed("import_box", SAMPLE_BOX, "--box", "sample")
+    assert "café" in server.succeed("export_box", "sample")
