@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from companion.tables import limits, log, prepared
-from companion.tables.game import AnyGame, game_at
+from companion.tables.game import AnyGame
 from companion.tables.history import Entry, History
 from companion.tables.live import relay
 from companion.tables.models import Table
@@ -95,6 +95,6 @@ def _undo(scene: Scene, tap: Tap) -> History:
     if target is None or tap.undoes not in ("", target.request_id):
         raise Refused(_("There is nothing to undo"))
     undone = scene.history.undoing(target)
-    facts = game_at(scene.table).after_undo(scene.history.state, undone.state, timezone.now() - tap.ago)
+    facts = undone.game.after_undo(scene.history.state, undone.state, timezone.now() - tap.ago)
     log.flag_undone(scene.table, target, undone.version)
     return undone.with_last_completed(Entry(undone.version, tuple(facts), tap.request_id, tap.device))
