@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "asylum",
     "companion.campaigns",
     "companion.irongate",
+    "companion.irongate.packs",
     "companion.boxes",
     "companion.tables",
     "asylum.admin_site.apps.OwnersAdminConfig",

@@ -13,7 +13,7 @@ from companion.boxes.models import Box
 
 
 def install_after_migrating(using: str, **kwargs: Any) -> None:
-    if using == DEFAULT_DB_ALIAS and _schema_is_current():
+    if is_fully_migrated(using):
         install_shipped_boxes()
 
 
@@ -34,6 +34,9 @@ def _install(slug: str, file: Path, story_titles: list[str] | None = None, **fie
         story.save()
 
 
-def _schema_is_current() -> bool:
+def is_fully_migrated(using: str) -> bool:
+    """Whether this is the app's own database, and today's models can write to it."""
+    if using != DEFAULT_DB_ALIAS:
+        return False
     executor = MigrationExecutor(connection)
     return not executor.migration_plan(executor.loader.graph.leaf_nodes())
