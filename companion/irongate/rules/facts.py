@@ -1,7 +1,7 @@
 """What has happened in a game. Facts are outcomes, so folding them needs no dice and no reward table.
 
 They are a stored format: never rename a class or a field, and give any new field a default. Every fact
-here is public. What only some seats may know belongs in facts of its own, kept out of `Game.record`.
+here is public. What only some seats may know is in `dealt/facts.py`.
 """
 
 from dataclasses import dataclass
@@ -45,6 +45,7 @@ class PuzzleAnswered:
 class Rolled:
     player: str
     dice: Dice
+    by_hand: bool = False  # in a dealt game, the table is told when real dice were entered
 
 
 @dataclass(frozen=True)

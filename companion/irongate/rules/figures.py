@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from companion.irongate.rules import facts
+from companion.irongate.rules.dealt.facts import CommissaryVisited, PublicFact
 from companion.irongate.rules.pieces import Area
 from companion.irongate.rules.state import Game, Player
 
@@ -34,7 +35,7 @@ def standings(game: Game) -> tuple[Standing, ...]:
     )
 
 
-def _credits(fact: facts.Fact) -> Iterator[tuple[str, Figure]]:
+def _credits(fact: facts.Fact | PublicFact) -> Iterator[tuple[str, Figure]]:
     match fact:
         case facts.TurnBegan():
             yield fact.player, Figure.TURNS
@@ -43,7 +44,7 @@ def _credits(fact: facts.Fact) -> Iterator[tuple[str, Figure]]:
             yield fact.guesser, Figure.GUESSES
         case facts.PuzzleAnswered(correct=True):
             yield fact.player, Figure.PUZZLES
-        case facts.CommissaryTraded():
+        case facts.CommissaryTraded() | CommissaryVisited():
             yield fact.player, Figure.TRADES
         case facts.PlayersTraded():
             yield fact.player, Figure.TRADES

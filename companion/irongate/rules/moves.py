@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from companion.irongate.rules.dealt.pack import Manner
 from companion.irongate.rules.facts import Options
 from companion.irongate.rules.pieces import Area, Dice, Difficulty, Item, Kind
 
@@ -19,6 +20,9 @@ class Roll:
 @dataclass(frozen=True)
 class FulfilLucky:
     then_draw: bool = False
+    # In a dealt game, the choices that the card leaves.
+    items: tuple[Item, ...] = ()
+    player: str = ""
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,7 @@ class Draw:
 @dataclass(frozen=True)
 class Perform:
     difficulty: Difficulty | None = None  # fate may have chosen
+    manner: Manner | None = None  # in a dealt game with Action Choice
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,39 @@ class Why(Enum):
     TOO_MANY_RULES = auto()
     NO_SUCH_RULE = auto()
 
+    CARDS_ARE_REAL = auto()
+    PACK_TOO_SMALL = auto()
+    TAKE_A_SEAT = auto()
+    ONE_SEAT_EACH = auto()
+    SEAT_IS_TAKEN = auto()
+    BOARD_CANNOT_CLAIM = auto()
+    NO_SUCH_CLAIM = auto()
+    NOT_YOUR_MOVE = auto()
+    ONLY_THE_BOARD = auto()
+    BOARD_HAS_NO_HAND = auto()
+    YOU_ARE_AWAITED = auto()
+
+    PICK_SO_MANY = auto()
+    WRONG_RARITY = auto()
+    PICK_A_PLAYER = auto()
+    CARD_SAYS_OTHERWISE = auto()
+    KEEP_FIRST = auto()
+    NOTHING_TO_KEEP = auto()
+    NO_SUCH_CARD = auto()
+    ANSWER_IS_GIVEN = auto()
+    CHECKER_JUDGES = auto()
+
+    NOT_IN_HAND = auto()
+    TOO_FEW_TO_DISCARD = auto()
+    SOLD_OUT = auto()
+    GATE_NOT_PAID = auto()
+    NO_ADVISOR = auto()
+    NO_ADVICE = auto()
+    TRADE_BY_OFFER = auto()
+    TRADE_WITH_THE_TURN = auto()
+    EMPTY_OFFER = auto()
+    NO_SUCH_OFFER = auto()
+
 
 class Refusal(Exception):
     def __init__(self, why: Why, **details: object) -> None:

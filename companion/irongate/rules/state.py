@@ -3,9 +3,14 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from companion.irongate.rules.dealt.facts import PublicFact
+from companion.irongate.rules.dealt.state import Cards
 from companion.irongate.rules.facts import Fact, FateDecided, Options, TimerStarted
 from companion.irongate.rules.pieces import Area, Dice, Difficulty
+from companion.irongate.rules.refusal import Refusal, Why
 from companion.irongate.rules.rewards import Reward
+
+Record = tuple[Fact | PublicFact, ...]
 
 
 class Phase(StrEnum):
@@ -54,7 +59,14 @@ class Game:
     turn: Turn = field(default_factory=Turn)
     timer: TimerStarted | None = None
     rewards: tuple[Reward, ...] = ()
-    record: tuple[Fact, ...] = ()  # what the whole table has seen happen in this game
+    record: Record = ()  # what the whole table has seen happen in this game
+    dealt: Cards | None = None  # unless the cards are real
+
+    @property
+    def cards(self) -> Cards:
+        if self.dealt is None:
+            raise Refusal(Why.CARDS_ARE_REAL)
+        return self.dealt
 
     @property
     def names(self) -> tuple[str, ...]:

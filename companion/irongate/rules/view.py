@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from companion.irongate.rules import drawing, figures, rewards, seating, trading
-from companion.irongate.rules.facts import Fact, Options, TimerStarted
+from companion.irongate.rules.facts import Options, TimerStarted
 from companion.irongate.rules.pieces import Area, Difficulty, Kind
-from companion.irongate.rules.state import Game, Phase, Player, Turn
+from companion.irongate.rules.state import Game, Phase, Player, Record, Turn
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class TableView:
     turn: Turn
     timer: TimerStarted | None
     rewards: tuple[rewards.Reward, ...]
-    record: tuple[Fact, ...]
+    record: Record
     winner: str | None
     current: Player
     checker: str

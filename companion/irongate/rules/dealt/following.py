@@ -1,0 +1,106 @@
+"""The cards that move when the referee's rules have spoken: what players do by hand beside the box."""
+
+from collections.abc import Iterable
+
+from companion.irongate.rules import facts
+from companion.irongate.rules.dealt import facts as dealt
+from companion.irongate.rules.dealt import gates, lucky
+from companion.irongate.rules.dealt.dealer import Dealer
+from companion.irongate.rules.dealt.pack import GATE_DECKS, STARTING_ITEMS, Deck, shortages
+from companion.irongate.rules.dealt.places import Pile, Spot
+from companion.irongate.rules.pieces import Difficulty
+from companion.irongate.rules.refusal import Refusal, Why
+from companion.irongate.rules.rewards import Reward
+
+RARES_FOR_HARD = 2
+
+
+def follow(dealer: Dealer, decided: Iterable[facts.Fact]) -> None:
+    for fact in decided:
+        if isinstance(fact, facts.CommissaryTraded):
+            _trade_at_commissary(dealer, fact)
+        elif isinstance(fact, facts.GatePassed):
+            paid = gates.payment(gates.next_price(dealer.game, fact.player), dealer.cards.hand(fact.player))
+            dealer.record(fact)
+            dealer.pay(paid, fact.player)
+        else:
+            dealer.record(fact)
+            _follow_drawing(dealer, fact)
+            _follow_table(dealer, fact)
+
+
+def _follow_drawing(dealer: Dealer, fact: facts.Fact) -> None:
+    match fact:
+        case facts.Rolled() if fact.dice.is_double:
+            lucky.draw(dealer)
+        case facts.LuckyFulfilled():
+            dealer.discard(Deck.LUCKY, fact.player)
+        case facts.ActionDrawn():
+            dealer.draw(Deck.ACTION, fact.player)
+        case facts.ActionEnded(difficulty=Difficulty.HARD) if fact.guesser:
+            dealer.discard(Deck.ACTION, fact.player)
+            _draw_to_keep_one(dealer, Deck.RARE, fact.player, RARES_FOR_HARD)
+        case facts.ActionEnded():
+            dealer.discard(Deck.ACTION, fact.player)
+            _reward(dealer, fact.rewards)
+        case facts.PuzzleDrawn():
+            _draw_to_keep_one(dealer, Deck.PUZZLE, fact.player, fact.out_of)
+        case facts.PuzzleAnswered():
+            dealer.discard(Deck.PUZZLE, fact.player)
+            _reward(dealer, fact.rewards)
+
+
+def _follow_table(dealer: Dealer, fact: facts.Fact) -> None:
+    match fact:
+        case facts.GameOpened():
+            _deal(dealer, fact.players)
+        case facts.PlayerJoined():
+            _deal(dealer, [fact.player])
+        case facts.PlayerLeft():
+            for deck in Deck:
+                _discard_all(dealer, deck, fact.player)
+        case facts.PuzzleRedrawn():
+            _discard_all(dealer, Deck.PUZZLE, fact.player)
+            dealer.draw(Deck.PUZZLE, fact.player)
+        case facts.HandAdjusted():
+            _adjust(dealer, fact.player, Deck.COMMON, fact.common)
+            _adjust(dealer, fact.player, Deck.RARE, fact.rare)
+
+
+def _deal(dealer: Dealer, players: Iterable[str]) -> None:
+    pack, count = dealer.cards.pack, len(dealer.game.players)
+    for short in shortages(pack, count):
+        raise Refusal(Why.PACK_TOO_SMALL, pack=pack.name, players=count, **vars(short))
+    for player in players:
+        dealer.draw(Deck.COMMON, player, STARTING_ITEMS)
+        for gate in GATE_DECKS:
+            dealer.draw(gate, player)
+
+
+def _reward(dealer: Dealer, rewards: Iterable[Reward]) -> None:
+    for reward in rewards:
+        dealer.draw(Deck.COMMON, reward.player, reward.common)
+        dealer.draw(Deck.RARE, reward.player, reward.rare)
+
+
+def _draw_to_keep_one(dealer: Dealer, deck: Deck, player: str, count: int) -> None:
+    if dealer.draw(deck, player, count, Spot.CHOICE) == 1:
+        dealer.move_all(Pile(deck, Spot.CHOICE, player), Pile(deck, Spot.HAND, player))
+
+
+def _discard_all(dealer: Dealer, deck: Deck, player: str) -> None:
+    dealer.discard(deck, player)
+    dealer.discard(deck, player, Spot.CHOICE)
+
+
+def _adjust(dealer: Dealer, player: str, deck: Deck, count: int) -> None:
+    if len(dealer.cards.at(deck, Spot.HAND, player)) < -count:
+        raise Refusal(Why.TOO_FEW_TO_DISCARD, player=player)
+    dealer.pay(dealer.at_random(player, [deck], max(0, -count)), player)
+    dealer.draw(deck, player, max(0, count))
+
+
+def _trade_at_commissary(dealer: Dealer, fact: facts.CommissaryTraded) -> None:
+    dealer.record(dealt.CommissaryVisited(fact.player))
+    dealer.pay(fact.give, fact.player)
+    dealer.search(fact.get, fact.player)

@@ -1,0 +1,111 @@
+"""Who a browser is at the table: taking a free seat, and regaining one with the table's consent."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from companion.irongate.rules import seating
+from companion.irongate.rules.dealt import facts as dealt
+from companion.irongate.rules.dealt import moves
+from companion.irongate.rules.dealt.dealer import Dealer
+from companion.irongate.rules.dealt.places import BOARD
+from companion.irongate.rules.dealt.state import Claim
+from companion.irongate.rules.refusal import Refusal, Why
+from companion.irongate.rules.state import Game
+
+# One is not enough: a player could open a second browser and let it into a rival's seat.
+PLAYERS_WHO_MUST_AGREE = 2
+CLAIM_NUMBERS = range(10, 100)
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """With neither field, an onlooker."""
+
+    seat: str | None = None
+    claims: str | None = None
+
+    @property
+    def is_board(self) -> bool:
+        return self.seat == BOARD
+
+    @property
+    def player(self) -> str | None:
+        return self.seat or None
+
+
+def viewer_of(game: Game, browser: str) -> Viewer:
+    for seat in (*game.names, BOARD):
+        if game.cards.browsers.get(seat) == browser:
+            return Viewer(seat)
+    return Viewer(claims=next((claim.seat for claim in open_claims(game) if claim.browser == browser), None))
+
+
+def open_claims(game: Game) -> list[Claim]:
+    """A claim outlasts an undo, which may have removed its player."""
+    return [claim for claim in game.cards.claims if claim.seat in (*game.names, BOARD)]
+
+
+def require_seat(viewer: Viewer) -> str:
+    if viewer.seat is None:
+        raise Refusal(Why.TAKE_A_SEAT)
+    return viewer.seat
+
+
+def table_agrees(game: Game, backers: Collection[str], about: str) -> bool:
+    """The board speaks for the table. So do two other players, or all of them if fewer are seated."""
+    seated = [name for name in game.names if name in game.cards.browsers and name != about]
+    return BOARD in backers or len(backers) >= min(PLAYERS_WHO_MUST_AGREE, len(seated))
+
+
+def decide(dealer: Dealer, move: moves.SeatMove, viewer: Viewer) -> None:
+    match move:
+        case moves.Sit():
+            _sit(dealer, move, viewer)
+        case moves.ClaimSeat():
+            _claim(dealer, move, viewer)
+        case moves.Consent():
+            _consent(dealer, move, require_seat(viewer))
+        case moves.Stand() if viewer.player:
+            dealer.record(dealt.SeatLeft(viewer.player), dealt.SeatHeld(viewer.player))
+        case moves.Stand() if viewer.claims is not None:
+            dealer.record(dealt.ClaimDropped(viewer.claims))
+
+
+def _sit(dealer: Dealer, move: moves.Sit, viewer: Viewer) -> None:
+    name = seating.find(dealer.game, move.player).name
+    if viewer.player == name:
+        return
+    if viewer.player:
+        raise Refusal(Why.ONE_SEAT_EACH, player=viewer.player)
+    if name in dealer.cards.browsers:
+        raise Refusal(Why.SEAT_IS_TAKEN, player=name)
+    dealer.record(dealt.SeatTaken(name), dealt.SeatHeld(name, move.browser))
+
+
+def _claim(dealer: Dealer, move: moves.ClaimSeat, viewer: Viewer) -> None:
+    seat = seating.find(dealer.game, move.player).name if move.player else BOARD
+    if viewer.player:
+        raise Refusal(Why.ONE_SEAT_EACH, player=viewer.player)
+    if seat not in dealer.cards.browsers:
+        dealer.record(dealt.SeatTaken(seat), dealt.SeatHeld(seat, move.browser))
+    elif viewer.is_board and seat != BOARD:
+        raise Refusal(Why.BOARD_CANNOT_CLAIM, player=seat)
+    elif seat not in (viewer.seat, viewer.claims):
+        in_use = {claim.number for claim in dealer.cards.claims}
+        number = dealer.chance.choice([each for each in CLAIM_NUMBERS if each not in in_use])
+        dealer.record(dealt.SeatClaimed(seat, move.browser, number))
+
+
+def _consent(dealer: Dealer, move: moves.Consent, by: str) -> None:
+    claim = next((claim for claim in open_claims(dealer.game) if claim.number == move.claim), None)
+    if claim is None:
+        raise Refusal(Why.NO_SUCH_CLAIM)
+    backers = (*claim.backers, by)
+    if not move.agree:
+        dealer.record(dealt.ClaimDropped(claim.seat))
+    elif by in claim.backers:
+        return
+    elif by == claim.seat or table_agrees(dealer.game, backers, about=claim.seat):
+        dealer.record(dealt.SeatTaken(claim.seat, backers), dealt.SeatHeld(claim.seat, claim.browser))
+    else:
+        dealer.record(dealt.ClaimBacked(claim.seat, by))
