@@ -8,6 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from companion.irongate.fields import ItemsField, LineField, Switch, one_of
 from companion.irongate.rules import moves
+from companion.irongate.rules.dealt.decide import AnyMove
+from companion.irongate.rules.dealt.pack import Manner
 from companion.irongate.rules.facts import Options
 from companion.irongate.rules.pieces import Area, Dice, Difficulty, Item, Kind
 from companion.tables.forms import NameField, cleaned
@@ -19,6 +21,7 @@ class NewGameForm(forms.Form):
     players = forms.CharField(label=_("Players"), required=False, max_length=2000)
     cards = forms.ChoiceField(label="cards", required=False, choices=[("box", "box"), ("app", "app")])
     name = NameField(label="name")
+    pack = LineField("pack", required=False)
 
 
 class OptionsForm(forms.Form):
@@ -41,6 +44,8 @@ class RollForm(forms.Form):
 
 class LuckyForm(forms.Form):
     then_draw = Switch("then_draw")
+    items = ItemsField("items")
+    player = LineField(_("Player"), required=False)
 
 
 class DrawForm(forms.Form):
@@ -49,6 +54,7 @@ class DrawForm(forms.Form):
 
 class PerformForm(forms.Form):
     difficulty = one_of("difficulty", Difficulty, required=False)
+    manner = one_of("manner", Manner, required=False)
 
 
 class GuessedForm(forms.Form):
@@ -81,40 +87,40 @@ class PrisonRuleForm(forms.Form):
     text = LineField(_("Prison Rule"))
 
 
-Reader = Callable[[QueryDict], moves.Move]
+Reader = Callable[[QueryDict], AnyMove]
 
 
 def read_options(data: QueryDict) -> Options:
     return Options(**cleaned(OptionsForm, data))
 
 
-def _reader(move: Callable[..., moves.Move], form: type[forms.Form] = forms.Form) -> Reader:
+def reader(move: Callable[..., AnyMove], form: type[forms.Form] = forms.Form) -> Reader:
     return lambda data: move(**cleaned(form, data))
 
 
 # The route of each move, and how to read what is posted to it.
 READERS: dict[str, Reader] = {
-    "answer": _reader(moves.Answer, AnswerForm),
-    "roll": _reader(moves.Roll, RollForm),
-    "lucky": _reader(moves.FulfilLucky, LuckyForm),
-    "draw": _reader(moves.Draw, DrawForm),
-    "perform": _reader(moves.Perform, PerformForm),
-    "guessed": _reader(moves.Guessed, GuessedForm),
-    "timer": _reader(moves.StartTimer),
-    "stop-timer": _reader(moves.StopTimer),
-    "clue": _reader(moves.TakeClue, PlayerForm),
-    "commissary": _reader(moves.TradeAtCommissary, CommissaryForm),
-    "trade": _reader(moves.TradeWith, PlayerForm),
-    "gate": _reader(moves.PassGate),
-    "done": _reader(moves.EndTurn),
-    "skip": _reader(moves.SkipTurn, PlayerForm),
-    "move-token": _reader(moves.MoveToken, TokenForm),
-    "redraw": _reader(moves.RedrawPuzzle, PlayerForm),
-    "adjust": _reader(moves.AdjustHand, HandForm),
-    "join": _reader(moves.Join, JoinForm),
-    "leave": _reader(moves.Leave, PlayerForm),
+    "answer": reader(moves.Answer, AnswerForm),
+    "roll": reader(moves.Roll, RollForm),
+    "lucky": reader(moves.FulfilLucky, LuckyForm),
+    "draw": reader(moves.Draw, DrawForm),
+    "perform": reader(moves.Perform, PerformForm),
+    "guessed": reader(moves.Guessed, GuessedForm),
+    "timer": reader(moves.StartTimer),
+    "stop-timer": reader(moves.StopTimer),
+    "clue": reader(moves.TakeClue, PlayerForm),
+    "commissary": reader(moves.TradeAtCommissary, CommissaryForm),
+    "trade": reader(moves.TradeWith, PlayerForm),
+    "gate": reader(moves.PassGate),
+    "done": reader(moves.EndTurn),
+    "skip": reader(moves.SkipTurn, PlayerForm),
+    "move-token": reader(moves.MoveToken, TokenForm),
+    "redraw": reader(moves.RedrawPuzzle, PlayerForm),
+    "adjust": reader(moves.AdjustHand, HandForm),
+    "join": reader(moves.Join, JoinForm),
+    "leave": reader(moves.Leave, PlayerForm),
     "options": lambda data: moves.SetOptions(read_options(data)),
-    "add-rule": _reader(moves.AddPrisonRule, PrisonRuleForm),
-    "strike-rule": _reader(moves.StrikePrisonRule, PrisonRuleForm),
-    "again": _reader(moves.PlayAgain),
+    "add-rule": reader(moves.AddPrisonRule, PrisonRuleForm),
+    "strike-rule": reader(moves.StrikePrisonRule, PrisonRuleForm),
+    "again": reader(moves.PlayAgain),
 }

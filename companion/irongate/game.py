@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from datetime import datetime
 from random import Random, SystemRandom
-from typing import Any, get_args
+from typing import get_args
 
-from companion.irongate import listing
-from companion.irongate.rules import staleness
-from companion.irongate.rules.decide import decide
-from companion.irongate.rules.evolve import evolve
-from companion.irongate.rules.facts import Fact, GameOpened, GatePassed
-from companion.irongate.rules.moves import Move
+from companion.irongate import listing, state_json, viewers
+from companion.irongate.rules.dealt import staleness
+from companion.irongate.rules.dealt.decide import AnyMove, decide, undone
+from companion.irongate.rules.dealt.evolve import AnyFact, evolve
+from companion.irongate.rules.dealt.facts import Lasting
+from companion.irongate.rules.dealt.view import dealt_view
+from companion.irongate.rules.facts import GameOpened, GatePassed
 from companion.irongate.rules.pieces import Area
-from companion.irongate.rules.refusal import Refusal
 from companion.irongate.rules.state import Game
 from companion.irongate.rules.view import TableView, view
 from companion.irongate.wording import refusals, undoing
@@ -24,56 +24,44 @@ class IronGate:
     name = "irongate"
     page_template = "irongate/page.html"
     fragment_template = "irongate/table.html"
-    fact_types: Sequence[type] = get_args(Fact)
+    fact_types: Sequence[type] = get_args(AnyFact)
     initial_state = Game()
 
     evolve = staticmethod(evolve)
+    viewer = staticmethod(viewers.name_for)
     is_stale = staticmethod(staleness.is_stale)
     undo_label = staticmethod(undoing.label)
     project = staticmethod(listing.project)
+    as_json = staticmethod(state_json.as_json)
 
     def materials(self, table: Table) -> Random:
         return SystemRandom()
 
-    def viewer(self, state: Game, browser: str) -> str:
-        """The secrets are on the real cards, so everyone sees the same."""
-        return ""
-
     def decide(
-        self, state: Game, move: Move, chance: Random, viewer: str, now: datetime
-    ) -> tables.Outcome[Fact]:
-        try:
-            return tables.Outcome(decide(state, move, chance, now))
-        except Refusal as refusal:
-            raise refusals.in_words(refusal) from refusal
+        self, state: Game, move: AnyMove, chance: Random, viewer: str, now: datetime
+    ) -> tables.Outcome[AnyFact]:
+        with refusals.put_in_words():
+            return tables.Outcome(decide(state, move, viewers.named(viewer), chance, now))
 
-    def survives_undo(self, fact: Fact) -> bool:
-        return False
+    def survives_undo(self, fact: AnyFact) -> bool:
+        return isinstance(fact, Lasting)
 
-    def after_undo(self, before: Game, after: Game, now: datetime) -> Sequence[Fact]:
+    def after_undo(self, before: Game, after: Game, now: datetime) -> Sequence[AnyFact]:
         return ()
 
-    def starts_story(self, fact: Fact) -> bool:
+    def sign_undo(self, state: Game, move: Sequence[AnyFact], viewer: str) -> Sequence[AnyFact]:
+        with refusals.put_in_words():
+            return [undone(move, viewers.named(viewer))] if state.dealt else []
+
+    def starts_story(self, fact: AnyFact) -> bool:
         """So that the limit on moves holds for each game, however often a table plays again."""
         return isinstance(fact, GameOpened)
 
-    def ends_story(self, fact: Fact) -> bool:
+    def ends_story(self, fact: AnyFact) -> bool:
         return isinstance(fact, GatePassed) and fact.into is Area.FREEDOM
 
     def view(self, state: Game, chance: Random, viewer: str, now: datetime) -> TableView:
-        return view(state)
-
-    def as_json(self, view: TableView) -> dict[str, Any]:
-        """These names are public: add to them, but never rename or remove one."""
-        return {
-            "turn": view.turn.player,
-            "phase": view.turn.phase.value,
-            "winner": view.winner,
-            "players": [{"name": each.name, "area": each.area.value} for each in view.players],
-            "rewards": [
-                {"player": one.player, "common": one.common, "rare": one.rare} for one in view.rewards
-            ],
-        }
+        return dealt_view(state, viewers.named(viewer)) if state.dealt else view(state)
 
 
-IRON_GATE: tables.Game[Game, Fact, Move, Random, TableView] = IronGate()
+IRON_GATE: tables.Game[Game, AnyFact, AnyMove, Random, TableView] = IronGate()

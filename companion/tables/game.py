@@ -71,6 +71,14 @@ class ToldInStories(Protocol):
     def ends_story(self, fact: Any, /) -> bool: ...
 
 
+@runtime_checkable
+class SignsUndo(Protocol):
+    """A game may add this, if it matters who undoes."""
+
+    def sign_undo(self, state: Any, move: Sequence[Any], viewer: str, /) -> Sequence[Any]:
+        """Facts that say who undid the move with these facts. They must survive undo. Raises Refused."""
+
+
 AnyGame = Game[Any, Any, Any, Any, Any]
 
 _games: dict[str, AnyGame] = {}

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from companion.tables import limits, log, prepared
-from companion.tables.game import AnyGame
+from companion.tables.game import AnyGame, SignsUndo
 from companion.tables.history import Entry, History
 from companion.tables.live import relay
 from companion.tables.models import Table
@@ -94,7 +94,9 @@ def _undo(scene: Scene, tap: Tap) -> History:
     target = scene.history.undoable
     if target is None or tap.undoes not in ("", target.request_id):
         raise Refused(_("There is nothing to undo"))
+    game, before, viewer = scene.history.game, scene.history.state, scene.viewer(tap.browser)
+    signature = game.sign_undo(before, target.facts, viewer) if isinstance(game, SignsUndo) else ()
     undone = scene.history.undoing(target)
-    facts = undone.game.after_undo(scene.history.state, undone.state, timezone.now() - tap.ago)
+    facts = (*game.after_undo(before, undone.state, timezone.now() - tap.ago), *signature)
     log.flag_undone(scene.table, target, undone.version)
-    return undone.with_last_completed(Entry(undone.version, tuple(facts), tap.request_id, tap.device))
+    return undone.with_last_completed(Entry(undone.version, facts, tap.request_id, tap.device))

@@ -27,6 +27,9 @@ class Scene:
     def viewer(self, browser: str) -> str:
         return self.history.game.viewer(self.history.state, browser)
 
+    def view(self, viewer: str) -> Any:
+        return self.history.game.view(self.history.state, self.materials, viewer, timezone.now())
+
     def context(self, viewer: str) -> dict[str, Any]:
         game, undoable, now = self.history.game, self.history.undoable, timezone.now()
         return {
@@ -49,6 +52,4 @@ class Scene:
         return self._fragments[audience]
 
     def as_json(self, viewer: str) -> dict[str, Any]:
-        game = self.history.game
-        view = game.view(self.history.state, self.materials, viewer, timezone.now())
-        return {"version": self.history.version, **game.as_json(view)}
+        return {"version": self.history.version, **self.history.game.as_json(self.view(viewer))}

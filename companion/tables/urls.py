@@ -14,6 +14,7 @@ def table_routes(game: AnyGame) -> list[URLPattern]:
         path("<slug:key>/state.json", pages.state_json, given, name="state"),
         path("<slug:key>/undo/", moves.undo, given, name="undo"),
         path("<slug:key>/invite/", joining.invite, given, name="invite"),
+        path("<slug:key>/qr.svg", joining.qr_picture, given, name="qr"),
         path("<slug:key>/new-link/", joining.replace_link, given, name="new-link"),
         path("<slug:key>/manage/", keeping.manage, given, name="manage"),
         path("<slug:key>/rename/", keeping.rename, given, name="rename"),

@@ -1,11 +1,11 @@
 // Sounds for verdicts, the hour and the end. They are off until this device asks for them.
 
 import { remember } from "../site/preferences.js";
+import { sound, wake } from "../site/tones.js";
 import { table } from "../tables/screen.js";
 
 const HOUR_SECONDS = 3600;
 
-// Each note is [hertz, seconds until it begins, seconds that it rings].
 const TUNES = {
   right: [[659, 0, 0.25], [988, 0.11, 0.5]],
   wrong: [[165, 0, 0.25], [139, 0.18, 0.45]],
@@ -16,27 +16,9 @@ const TUNES = {
 };
 
 const switchedOn = document.getElementById("sound");
-let audio = null;
-
-// Browsers start audio only from a tap, so any tap wakes it for the sounds that come later.
-function wake() {
-  if (!switchedOn.checked || !window.AudioContext) return;
-  audio ??= new AudioContext();
-  audio.resume();
-}
 
 function play(name) {
-  if (!switchedOn.checked || !audio) return;
-  for (const [frequency, delay, length] of TUNES[name] ?? []) {
-    const start = audio.currentTime + delay;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.3, start + 0.01);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + length);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + length);
-  }
+  if (switchedOn.checked && name in TUNES) sound({ wave: "triangle", notes: TUNES[name], fades: true });
 }
 
 // `serial` rises with each card and error, and falls on undo, which makes no sound.
@@ -64,5 +46,5 @@ document.addEventListener("clock:ticked", ({ detail }) => {
 });
 
 remember(switchedOn, "sound");
-for (const gesture of ["click", "keydown"]) document.addEventListener(gesture, wake);
-switchedOn.addEventListener("change", () => play("right"));
+for (const gesture of ["click", "keydown"]) document.addEventListener(gesture, () => switchedOn.checked && wake());
+switchedOn.addEventListener("change", () => switchedOn.checked && wake()?.then(() => play("right")));

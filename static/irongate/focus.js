@@ -1,7 +1,5 @@
 // Each step replaces the buttons of the one before. The keyboard follows, and the new prompt is read out with them.
 
-import { play } from "./sound.js";
-
 let wasOver = Boolean(document.getElementById("winner"));
 
 document.addEventListener("tap:answered", () => {
@@ -11,9 +9,6 @@ document.addEventListener("tap:answered", () => {
 
 document.addEventListener("table:shown", () => {
   const winner = document.getElementById("winner");
-  if (winner && !wasOver) {
-    winner.focus();
-    play("free");
-  }
+  if (winner && !wasOver) winner.focus();
   wasOver = Boolean(winner);
 });

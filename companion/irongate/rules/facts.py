@@ -26,6 +26,7 @@ class GameOpened:
 
     players: tuple[str, ...]
     options: Options
+    is_dealt: bool = False
 
 
 @dataclass(frozen=True)

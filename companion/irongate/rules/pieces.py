@@ -32,6 +32,9 @@ class Area(StrEnum):
         areas = list(Area)
         return areas[areas.index(self) + 1]
 
+    def is_beyond(self, other: "Area") -> bool:
+        return list(Area).index(self) > list(Area).index(other)
+
 
 ROOM_ITEMS = {
     Area.CELLBLOCK: Item.SOAP,

@@ -13,15 +13,19 @@ from django.utils.safestring import SafeString
 
 from companion.irongate.forms import OptionsForm
 from companion.irongate.rules import actions
-from companion.irongate.rules.facts import Fact, Options, TimerStarted
-from companion.irongate.rules.pieces import COMMON, ROOM_ITEMS, Area, Difficulty, Item
-from companion.irongate.wording import names, news
+from companion.irongate.rules.dealt.pack import Manner, deck_of
+from companion.irongate.rules.facts import GameOpened, Options, TimerStarted
+from companion.irongate.rules.pieces import ROOM_ITEMS, Area, Difficulty, Item
+from companion.irongate.rules.state import Record
+from companion.irongate.wording import dealt_news, effects, names, news
 
 register = template.Library()
 
 register.filter("named", names.name_of)
 register.filter("listed", names.listed)
 register.filter("exchange", names.exchange)
+register.filter("in_words", effects.effect_in_words)
+register.filter("rarity", deck_of)
 
 
 @register.simple_tag
@@ -35,15 +39,16 @@ def shape(name: str, sheet: str = "shapes") -> SafeString:
 
 
 @register.filter
-def told(record: tuple[Fact, ...], most: int | None = None) -> list[news.News]:
-    return list(islice(news.newest_first(record), most))
+def told(record: Record, most: int | None = None) -> list[news.News]:
+    is_dealt = any(isinstance(fact, GameOpened) and fact.is_dealt for fact in record[:1])
+    return list(islice((dealt_news if is_dealt else news).newest_first(record), most))
 
 
 @register.simple_tag
-def tiles(pile: Sequence[Item] = ()) -> list[dict[str, Any]]:
-    """Every item, with how many of it the pile holds."""
+def tiles(pile: Sequence[Item] = (), hand: Sequence[Item] = ()) -> list[dict[str, Any]]:
+    """Every item, with how many of it the pile holds, and the hand that the pile is taken from."""
     return [
-        {"item": item, "count": pile.count(item), "rarity": "common" if item in COMMON else "rare"}
+        {"item": item, "count": pile.count(item), "held": (hand or ()).count(item), "rarity": deck_of(item)}
         for item in Item
     ]
 
@@ -56,6 +61,11 @@ def room_items() -> dict[Area, Item]:
 @register.simple_tag
 def difficulties() -> list[Difficulty]:
     return list(Difficulty)
+
+
+@register.simple_tag
+def manners() -> list[Manner]:
+    return list(Manner)
 
 
 @register.simple_tag

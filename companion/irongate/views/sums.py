@@ -1,4 +1,4 @@
-"""The Commissary calculator and the advisor: what has been tapped in, and what the rules make of it."""
+"""The calculator, the advisor and an offer: what has been tapped in, and what the rules make of it."""
 
 from typing import Any
 
@@ -9,6 +9,8 @@ from django.utils.translation import gettext as _
 from companion.irongate.fields import ItemsField, one_of
 from companion.irongate.rules import commissary
 from companion.irongate.rules.advisor import advise
+from companion.irongate.rules.dealt.own_view import OwnView
+from companion.irongate.rules.dealt.view import DealtView
 from companion.irongate.rules.pieces import PRISON_AREAS, Area, Item
 from companion.irongate.rules.refusal import Refusal
 from companion.irongate.rules.view import TableView
@@ -16,7 +18,7 @@ from companion.irongate.wording import refusals
 from companion.tables.forms import cleaned
 from companion.tables.notices import Refused
 
-MOST_CARDS = {"give": 3, "hand": 99, "gate": 12}
+MOST_CARDS = {"give": 3, "hand": 99, "gate": 12, "want": 12}
 
 
 class PilesForm(forms.Form):
@@ -25,6 +27,7 @@ class PilesForm(forms.Form):
     give = ItemsField("give")
     hand = ItemsField("hand")
     gate = ItemsField("gate")
+    want = ItemsField("want")
     get = one_of("get", Item, required=False)
     area = one_of("area", PRISON_AREAS, required=False)
     back = forms.ChoiceField(required=False, choices=[(pile, pile) for pile in MOST_CARDS])
@@ -61,11 +64,28 @@ def advisor(table: TableView, data: QueryDict) -> dict[str, Any]:
     return {**tapped, "advice": advice}
 
 
+def bargain(table: TableView, data: QueryDict) -> dict[str, Any]:
+    if not _own(table):
+        raise Refused(_("This device holds no cards"), _("Each player moves on their own phone."))
+    tapped = _read(table, data)
+    return {**tapped, "want": tapped["want"][: MOST_CARDS["want"]]}
+
+
+def _own(table: TableView) -> OwnView | None:
+    return table.cards.own if isinstance(table, DealtView) else None
+
+
 def _read(table: TableView, data: QueryDict) -> dict[str, Any]:
     tapped = cleaned(PilesForm, data)
     if pile := tapped.pop("back", None):
         tapped[pile] = tapped[pile][:-1]
     if pile := tapped.pop("clear", None):
         tapped[pile] = ()
-    own_area = Area.CELLBLOCK if table.winner else table.current.area
-    return {"area": own_area, "areas": PRISON_AREAS, **tapped}
+    own = _own(table)
+    area = Area.CELLBLOCK if table.winner else (own.player if own else table.current).area
+    if own is None:
+        return {"area": area, "areas": PRISON_AREAS, **tapped}
+    # One tap more than the hand holds of an item puts them all back.
+    give = tapped["give"]
+    within_hand = tuple(item for item in give if give.count(item) <= own.hand.count(item))
+    return {**tapped, "area": area, "give": within_hand, "own": own}

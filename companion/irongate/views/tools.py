@@ -11,8 +11,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from companion.irongate.game import IRON_GATE
-from companion.irongate.rules.view import TableView, view
+from companion.irongate.rules.view import TableView
 from companion.irongate.views import sums
+from companion.tables import browsers
 from companion.tables.notices import Refused
 from companion.tables.scene import Scene
 from companion.tables.views.pages import HtmxRequest, Page, render_page, table_or_404
@@ -32,6 +33,7 @@ def _nothing(table: TableView, data: QueryDict) -> Context:
 TOOLS: dict[str, Callable[[TableView, QueryDict], Context]] = {
     "calculator": sums.calculator,
     "advisor": sums.advisor,
+    "bargain": sums.bargain,
     "overrides": _chosen_player,
     "reference": _nothing,
     "more": _nothing,
@@ -47,7 +49,7 @@ def tool(request: HtmxRequest, key: str, name: str) -> HttpResponse:
     scene = Scene.at(table_or_404(IRON_GATE, key))
     frame = {"frame": "irongate/tools/in_dialog.html"} if request.htmx else {}
     try:
-        context = TOOLS[name](view(scene.history.state), request.POST)
+        context = TOOLS[name](scene.view(scene.viewer(browsers.browser_of(request))), request.POST)
     except Refused as refused:
         page = Page("irongate/tools/refused.html", context={**frame, "refusal": refused.notice})
         return render_page(request, scene, page, status=refused.status)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from django.utils.translation import pgettext_lazy
 
 from companion.irongate.rules.commissary import Trade
+from companion.irongate.rules.dealt.pack import Deck, Manner
 from companion.irongate.rules.figures import Figure
 from companion.irongate.rules.pieces import Area, Difficulty, Item
 
@@ -33,6 +34,17 @@ NAMES: dict[StrEnum, "StrOrPromise"] = {
     Difficulty.EASY: pgettext_lazy("difficulty", "Easy"),
     Difficulty.MEDIUM: pgettext_lazy("difficulty", "Medium"),
     Difficulty.HARD: pgettext_lazy("difficulty", "Hard"),
+    Deck.COMMON: pgettext_lazy("deck", "Common"),
+    Deck.RARE: pgettext_lazy("deck", "Rare"),
+    Deck.LUCKY: pgettext_lazy("deck", "Lucky"),
+    Deck.ACTION: pgettext_lazy("deck", "Action"),
+    Deck.PUZZLE: pgettext_lazy("deck", "Puzzle"),
+    Deck.GATE_1: pgettext_lazy("deck", "Gate 1"),
+    Deck.GATE_2: pgettext_lazy("deck", "Gate 2"),
+    Deck.GATE_3: pgettext_lazy("deck", "Gate 3"),
+    Deck.GATE_4: pgettext_lazy("deck", "Gate 4"),
+    Manner.ACT: pgettext_lazy("manner", "Act it out"),
+    Manner.DRAW: pgettext_lazy("manner", "Draw it"),
     Figure.TURNS: pgettext_lazy("figure", "Turns"),
     Figure.ACTIONS: pgettext_lazy("figure", "Actions won"),
     Figure.GUESSES: pgettext_lazy("figure", "Right guesses"),

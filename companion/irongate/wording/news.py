@@ -9,6 +9,7 @@ from companion.irongate.rules import facts
 from companion.irongate.rules.commissary import Trade
 from companion.irongate.rules.pieces import Area, Difficulty
 from companion.irongate.rules.rewards import Reward
+from companion.irongate.rules.state import Record
 from companion.irongate.wording.names import exchange, name_of
 
 _ = gettext_noop
@@ -48,13 +49,13 @@ class News:
     is_override: bool = False
 
 
-def newest_first(record: tuple[facts.Fact, ...]) -> Iterator[News]:
+def newest_first(record: Record) -> Iterator[News]:
     for fact in reversed(record):
         if told := _told(fact):
             yield News(*told, is_override=isinstance(fact, facts.Override))
 
 
-def _told(fact: facts.Fact) -> tuple[str, str] | None:
+def _told(fact: object) -> tuple[str, str] | None:
     match fact:
         case facts.ActionEnded() | facts.PuzzleAnswered():
             return "reward" if fact.rewards else "nothing", _earnings(fact)
@@ -69,7 +70,7 @@ def _told(fact: facts.Fact) -> tuple[str, str] | None:
             details = {"player": fact.player, "area": name_of(fact.into)}
             return "gate", gettext("%(player)s moves to another area: %(area)s") % details
         case facts.HandAdjusted():
-            return "cards", _draws([Reward(fact.player, fact.common, fact.rare)])
+            return "cards", draws([Reward(fact.player, fact.common, fact.rare)])
         case _ if type(fact) in SENTENCES:
             shape, sentence = SENTENCES[type(fact)]
             return shape, gettext(sentence) % vars(fact)
@@ -86,7 +87,7 @@ def _earnings(fact: facts.ActionEnded | facts.PuzzleAnswered) -> str:
         case facts.ActionEnded(difficulty=Difficulty.HARD):
             return gettext("%(player)s draws 2 Rare and keeps one; %(guesser)s gets the other") % vars(fact)
         case _:
-            return _draws(fact.rewards)
+            return draws(fact.rewards)
 
 
 def _puzzle_drawn(fact: facts.PuzzleDrawn) -> str:
@@ -95,7 +96,7 @@ def _puzzle_drawn(fact: facts.PuzzleDrawn) -> str:
     return gettext("%(player)s draws a Puzzle card, to answer next turn") % vars(fact)
 
 
-def _draws(rewards: Iterable[Reward]) -> str:
+def draws(rewards: Iterable[Reward]) -> str:
     return "; ".join(
         sentence(count) % {"player": reward.player, "count": abs(count)}
         for reward in rewards

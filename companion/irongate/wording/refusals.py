@@ -1,11 +1,14 @@
 """Why a move changed nothing, and what to do instead."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 
 from django.utils.translation import gettext, gettext_noop
 
 from companion.irongate.rules.refusal import Refusal, Why
-from companion.irongate.wording.names import name_of
+from companion.irongate.wording import dealt_refusals
+from companion.irongate.wording.names import listed, name_of
 from companion.tables.notices import Refused
 
 _ = gettext_noop
@@ -60,11 +63,24 @@ WORDS: dict[Why, tuple[str, str]] = {
     Why.NO_CHANGE_OF_HAND: (_("That changes no hand"), _("Say how many Common or Rare items.")),
     Why.TOO_MANY_RULES: (_("The wall is full"), _("Strike a Prison Rule first. The most allowed: %(most)d.")),
     Why.NO_SUCH_RULE: (_("There is no such Prison Rule"), _("Someone may have struck it already.")),
+    **dealt_refusals.WORDS,
 }
 
 
 def in_words(refusal: Refusal) -> Refused:
-    details = {
-        key: name_of(value) if isinstance(value, StrEnum) else value for key, value in refusal.details.items()
-    }
+    details = {key: _named(value) for key, value in refusal.details.items()}
     return Refused(*(gettext(words) % details for words in WORDS[refusal.why]))
+
+
+@contextmanager
+def put_in_words() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise in_words(refusal) from refusal
+
+
+def _named(detail: object) -> object:
+    if isinstance(detail, tuple):
+        return listed(detail)
+    return name_of(detail) if isinstance(detail, StrEnum) else detail

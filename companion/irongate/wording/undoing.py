@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext, gettext_noop
 
 from companion.irongate.rules import facts
+from companion.irongate.rules.dealt import facts as dealt
 
 _ = gettext_noop
 
@@ -29,10 +30,23 @@ LABELS: dict[type, str] = {
     facts.OptionsChanged: _("Undo rule change"),
     facts.PrisonRuleAdded: _("Undo rule change"),
     facts.PrisonRuleStruck: _("Undo rule change"),
+    dealt.EffectDone: _("Undo Lucky card"),
+    dealt.CardKept: _("Undo choice"),
+    dealt.AnswerGiven: _("Undo answer"),
+    dealt.CommissaryVisited: _("Undo trade"),
+    dealt.OfferMade: _("Undo offer"),
+    dealt.OfferDropped: _("Undo calling off"),
+    dealt.MoveOnAsked: _("Undo going on"),
+    dealt.MovedOn: _("Undo going on"),
 }
+LABELS_BY_NAME = {fact.__name__: words for fact, words in LABELS.items()}
 OVERRIDE = _("Undo override")
 
 
-def label(move: Sequence[facts.Fact]) -> str:
+def label(move: Sequence[object]) -> str:
     """A move is named after its first fact: the rest follow from it."""
-    return gettext(LABELS.get(type(move[0]), OVERRIDE))
+    return label_for(type(move[0]).__name__)
+
+
+def label_for(fact_name: str) -> str:
+    return gettext(LABELS_BY_NAME.get(fact_name, OVERRIDE))

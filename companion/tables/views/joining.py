@@ -1,6 +1,7 @@
 """Inviting phones to a table, and joining one by its short code."""
 
 from http import HTTPStatus
+from io import BytesIO
 
 import segno
 from django.http import HttpRequest, HttpResponse
@@ -35,6 +36,16 @@ def invite(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
         "notice": notice_left_for(request),
     }
     return render(request, "tables/invite.html", context)
+
+
+@require_safe
+@never_cache
+def qr_picture(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
+    """For a fragment, which is rendered without a request and so cannot know the link."""
+    link = addresses.link_for_phones(request, table_or_404(game, key).get_absolute_url())
+    picture = BytesIO()
+    segno.make(link, error="m").save(picture, kind="svg", omitsize=True, light="#fff")
+    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
 
 
 @require_POST

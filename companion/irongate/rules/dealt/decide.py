@@ -1,4 +1,4 @@
-"""The one entry for a move in a dealt game: it gives the facts that follow, or raises Refusal."""
+"""The one entry for a move, in a game of either kind: it gives the facts that follow, or raises Refusal."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -36,6 +36,10 @@ def open_game(
 
 
 def decide(game: Game, move: AnyMove, viewer: Viewer, chance: Random, now: datetime) -> list[AnyFact]:
+    if game.dealt is None:
+        if isinstance(move, dealt.Move):
+            raise Refusal(Why.CARDS_ARE_REAL)
+        return list(referee.decide(game, move, chance, now))
     dealer = Dealer(game, chance)
     if isinstance(move, dealt.SeatMove):
         seats.decide(dealer, move, viewer)

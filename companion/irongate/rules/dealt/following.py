@@ -1,6 +1,7 @@
 """The cards that move when the referee's rules have spoken: what players do by hand beside the box."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from companion.irongate.rules import facts
 from companion.irongate.rules.dealt import facts as dealt
@@ -24,7 +25,7 @@ def follow(dealer: Dealer, decided: Iterable[facts.Fact]) -> None:
             dealer.record(fact)
             dealer.pay(paid, fact.player)
         else:
-            dealer.record(fact)
+            dealer.record(replace(fact, is_dealt=True) if isinstance(fact, facts.GameOpened) else fact)
             _follow_drawing(dealer, fact)
             _follow_table(dealer, fact)
 

@@ -41,10 +41,8 @@ def question(game: Game) -> Question | None:
     if effect is None:
         return None
     held = tuple(item for item in game.cards.hand(game.turn.player) if deck_of(item) in effect.rarity.decks)
-    gives = effect.verb in (Verb.GIVE, Verb.SWAP)
-    picks = (gives or (effect.verb, effect.whom) == (Verb.DISCARD, Whom.SELF)) and not effect.at_random
-    count = effect.count if picks and len(held) > effect.count else 0
-    has_nothing_to_give = gives and not held
+    count = effect.count if effect.leaves_a_pick and len(held) > effect.count else 0
+    has_nothing_to_give = effect.verb in (Verb.GIVE, Verb.SWAP) and not held
     needs_player = effect.whom is Whom.CHOSEN and not _chosen(game) and not has_nothing_to_give
     return Question(effect, count, held if count else (), needs_player) if count or needs_player else None
 

@@ -102,14 +102,14 @@ def own_view(game: Game, name: str) -> OwnView:
 
 
 def _gates(game: Game, player: Player) -> tuple[GateView, ...]:
-    hand, gates_passed = game.cards.hand(player.name), list(Area).index(player.area)
+    hand = game.cards.hand(player.name)
     return tuple(
         GateView(
             area.beyond_the_gate,
             tuple(gates.paid_with(game.cards.price(deck, player.name), hand)),
-            is_passed=gates_before < gates_passed,
+            is_passed=player.area.is_beyond(area),
         )
-        for gates_before, (area, deck) in enumerate(GATE_OUT_OF.items())
+        for area, deck in GATE_OUT_OF.items()
     )
 
 

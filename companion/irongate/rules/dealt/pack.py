@@ -71,6 +71,11 @@ class Effect:
     whom: Whom = Whom.SELF
     at_random: bool = False
 
+    @property
+    def leaves_a_pick(self) -> bool:
+        discards_own = self.verb is Verb.DISCARD and self.whom is Whom.SELF
+        return (discards_own or self.verb in (Verb.GIVE, Verb.SWAP)) and not self.at_random
+
 
 ONE_OTHER = (Whom.LEFT, Whom.RIGHT, Whom.CHOSEN)
 WHOM_FOR: dict[Verb, tuple[Whom, ...]] = {

@@ -8,6 +8,7 @@ from companion.irongate.rules.dealt.pack import Deck, LuckyCard, Manner
 from companion.irongate.rules.dealt.places import Spot
 from companion.irongate.rules.dealt.seats import Viewer
 from companion.irongate.rules.dealt.steps import Step, awaited, checker, deck_to_keep_from, step_of
+from companion.irongate.rules.pieces import PRISON_AREAS
 from companion.irongate.rules.state import Game, Player
 from companion.irongate.rules.view import TableView, view
 
@@ -20,6 +21,10 @@ class SeatView:
     is_taken: bool
     common: int
     rare: int
+
+    @property
+    def gates_passed(self) -> list[bool]:
+        return [self.player.area.is_beyond(area) for area in PRISON_AREAS]
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,10 @@ class CardsView:
 @dataclass(frozen=True)
 class DealtView(TableView):
     cards: CardsView
+
+    @property
+    def may_use_commissary(self) -> bool:
+        return self.cards.step is Step.TRADE and self.cards.is_awaited
 
 
 def dealt_view(game: Game, viewer: Viewer) -> DealtView:

@@ -1,0 +1,25 @@
+// Sounds made by Web Audio, with no files to load.
+
+let audio = null;
+
+// Browsers start audio only from a tap or a key. Call this from one, for the sounds that come later.
+export function wake() {
+  audio ??= window.AudioContext && new AudioContext();
+  return audio?.resume();
+}
+
+// Each note is [hertz, seconds until it begins, seconds that it lasts]. One that `fades` rings like a bell.
+export function sound({ wave, notes, fades = false }) {
+  if (audio?.state !== "running") return;
+  for (const [frequency, delay, length] of notes) {
+    const [from, until] = [audio.currentTime + delay, audio.currentTime + delay + length];
+    const tone = new OscillatorNode(audio, { type: wave, frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0, from).linearRampToValueAtTime(0.3, from + 0.01);
+    if (fades) volume.gain.exponentialRampToValueAtTime(0.001, until);
+    else volume.gain.setTargetAtTime(0, until - 0.06, 0.015);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(from);
+    tone.stop(until);
+  }
+}
