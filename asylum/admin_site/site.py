@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from asylum.admin_site.signing_in import SignInForm, remember_browser
 from companion.boxes.overview import overviews
+from companion.irongate.packs.survey import surveys
 from companion.tables import browsers, log
 
 
@@ -20,7 +21,8 @@ class OwnersSite(admin.AdminSite):
     enable_nav_sidebar = False
 
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
-        return super().index(request, {"overviews": overviews(), **(extra_context or {})})
+        context = {"overviews": overviews(), "packs": surveys(), **(extra_context or {})}
+        return super().index(request, context)
 
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         response = super().login(request, extra_context)

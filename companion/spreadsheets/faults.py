@@ -21,6 +21,8 @@ class Fault:
     row: int | None = None
     column: str = ""
     value: str = ""
+    # Set by a reader that knows the value to give nothing away.
+    is_harmless: bool = False
 
     def __str__(self) -> str:
         place = []

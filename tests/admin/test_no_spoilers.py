@@ -7,6 +7,7 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 
 from companion.boxes.models import Box
+from companion.irongate.packs.models import Pack
 from tests.boxes.helpers import add, card
 from tests.campaigns.group import Group
 from tests.remote import Remote
@@ -79,6 +80,7 @@ def test_a_player_reaches_no_marker(marked_box):
 
 def test_the_admins_default_views_have_no_marker_and_no_key(admin_client, marked_box):
     Box.objects.exclude(pk=marked_box.pk).delete()
+    Pack.objects.all().delete()  # tests/packs has a crawl of its own
     group = Group.begin("box").play("start", "4826", "6173")
     pages = crawl(admin_client, "/admin/", follows=is_default_view)
     for page in ("change/", "delete/", "history/", "backs/main/", "check/", "learn/", "export/"):

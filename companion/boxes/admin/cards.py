@@ -4,47 +4,27 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import admin
-from django.contrib.admin.views.main import ChangeList
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from companion.boxes.admin import spoilers
-from companion.boxes.admin.base import ContentsAdmin
 from companion.boxes.admin.card_form import BACK_FIELDS, CardForm, stories_begun_by
+from companion.boxes.admin.faces import CardList, HiddenFacesAdmin
 from companion.boxes.files import FACE_COLUMNS
 from companion.boxes.models import Card
+
+__all__ = ["BACK_LOOKUPS", "CardAdmin", "CardList"]
 
 BACK_LOOKUPS = {"part__box__id__exact", "part__id__exact", "deck__exact"}
 
 
-class CardList(ChangeList):
-    def get_filters_params(self, params: dict[str, Any] | None = None) -> dict[str, Any]:
-        """Django would take the request for faces for a field to filter by."""
-        lookups = super().get_filters_params(params)
-        lookups.pop(spoilers.PARAMETER, None)
-        return lookups
-
-
 @admin.register(Card)
-class CardAdmin(ContentsAdmin):
+class CardAdmin(HiddenFacesAdmin):
     form = CardForm
     actions = ["delete_selected"]
     list_select_related = ["part__box"]
     list_per_page = 200
-    change_list_template = "boxes/card_list.html"
-    change_form_template = "boxes/card_form.html"
-
-    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
-        return CardList
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"spoilers": spoilers.asked_for(request)})
-
-    def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        context["spoilers"] = spoilers.in_form(request)
-        return super().render_change_form(request, context, *args, **kwargs)
+    back_lookups = BACK_LOOKUPS
 
     def get_list_display(self, request: HttpRequest) -> Any:
         faces = ["kind", "symbol", "next", "replace", "envelope"] if spoilers.asked_for(request) else []
@@ -55,11 +35,6 @@ class CardAdmin(ContentsAdmin):
 
     def get_search_fields(self, request: HttpRequest) -> Any:
         return ["number", *(FACE_COLUMNS if spoilers.asked_for(request) else [])]
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        if request and spoilers.asked_for(request):
-            return super().lookup_allowed(lookup, value, request)
-        return lookup in BACK_LOOKUPS
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         """A new card has no face to give away."""

@@ -5,14 +5,16 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.decorators import permission_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
 
-def tool_route(route: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:
-    """A page for those who may change boxes."""
-    guarded = permission_required("boxes.change_box", raise_exception=True)(view)
+def tool_route(
+    route: str, view: Callable[..., HttpResponseBase], name: str, permission: str = "boxes.change_box"
+) -> URLPattern:
+    """A page for those who have the permission."""
+    guarded = permission_required(permission, raise_exception=True)(view)
     return path(route, admin.site.admin_view(guarded), name=name)
 
 

@@ -1,6 +1,5 @@
 """Adding a file to a box: all of it or nothing."""
 
-from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -12,6 +11,7 @@ from companion.boxes.files.report import ImportReport, compare
 from companion.boxes.files.storage import load_contents, store_changes
 from companion.boxes.files.stories import check_first_cards, check_for_gaps, infer_stories
 from companion.boxes.models import Box
+from companion.boxes.slugs import check_slug
 from companion.spreadsheets import FileRefusal, read_sheet
 
 
@@ -37,14 +37,8 @@ def import_box(data: bytes, slug: str, *, dry_run: bool = False, part: int | Non
 
 
 def _check_slug(slug: str) -> None:
-    field = Box._meta.get_field("slug")
-    try:
-        field.clean(slug, None)
-    except ValidationError as error:
-        raise FileRefusal(
-            _("“%(slug)s” cannot be a box's short name. Use up to %(length)d of a–z, 0–9, - and _.")
-            % {"slug": slug, "length": field.max_length}
-        ) from error
+    refusal = _("“%(slug)s” cannot be a box's short name. Use up to %(length)d of a–z, 0–9, - and _.")
+    check_slug(Box, slug, refusal)
 
 
 def _read(data: bytes, part: int | None) -> BoxFile:

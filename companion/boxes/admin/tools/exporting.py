@@ -1,11 +1,13 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from functools import partial
+
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from companion.boxes.admin.pages import admin_page
-from companion.boxes.files import FileFormat, dump_box, empty_template, export_box
+from companion.boxes.admin.tools.downloads import download, download_sheet
+from companion.boxes.files import dump_box, empty_template, export_box
 from companion.boxes.models import Box
 
 
@@ -17,24 +19,10 @@ def export(request: HttpRequest, box_id: int) -> HttpResponse:
         return admin_page(request, "boxes/export.html", _("Export this box"), subtitle=box.name)
     ending = request.POST.get("format", "")
     if ending == "json":
-        return _download(dump_box(box.slug), f"{box.slug}.json", "application/json")
-    file_format = _format(ending)
-    return _download(export_box(box.slug, file_format), f"{box.slug}.{ending}", file_format.content_type)
+        return download(dump_box(box.slug), f"{box.slug}.json", "application/json")
+    return download_sheet(partial(export_box, box.slug), box.slug, ending)
 
 
 @require_safe
 def template(request: HttpRequest, ending: str) -> HttpResponse:
-    file_format = _format(ending)
-    return _download(empty_template(file_format), f"box-template.{ending}", file_format.content_type)
-
-
-def _format(ending: str) -> FileFormat:
-    try:
-        return FileFormat(ending)
-    except ValueError as error:
-        raise Http404 from error
-
-
-def _download(data: bytes, name: str, content_type: str) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=name)
-    return HttpResponse(data, content_type, headers={"Content-Disposition": disposition})
+    return download_sheet(empty_template, "box-template", ending)

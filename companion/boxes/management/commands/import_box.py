@@ -1,29 +1,25 @@
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandParser
 from django.utils.translation import gettext as _
 
-from companion.boxes.files import FileRefusal, ImportReport, import_box
+from companion.boxes.files import ImportReport, import_box
 from companion.spreadsheets import read_file
+from companion.spreadsheets.commands import ImportCommand
 
 
-class Command(BaseCommand):
+class Command(ImportCommand):
     help = _("Adds a CSV or XLSX box file to a box, which is made if it does not exist.")
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path, metavar="FILE")
+        super().add_arguments(parser)
         parser.add_argument("--box", required=True, metavar="SLUG", help=_("the box's short name"))
         parser.add_argument("--part", type=int, metavar="N", help=_("the part of a file that names none"))
-        parser.add_argument(
-            "--dry-run", action="store_true", help=_("say what would change, and change nothing")
-        )
 
     def handle(self, *, file: Path, box: str, part: int | None, dry_run: bool, **options: Any) -> None:
-        try:
+        with self.explaining_refusal():
             report = import_box(read_file(file), box, dry_run=dry_run, part=part)
-        except FileRefusal as refusal:
-            raise CommandError(f"{_('Nothing was imported.')}\n{refusal}") from refusal
         self.stdout.write("\n".join([_headline(report, dry_run) % {"box": box}, *report.summary()]))
 
 

@@ -26,7 +26,7 @@ def read_effects(cell: str) -> tuple[Effect, ...]:
     effects, faults = [], []
     for number, words in enumerate(phrases, start=1):
         try:
-            effects.append(_effect(words))
+            effects.append(read_effect(words))
         except BadCell as error:
             faults.append(_("Effect %(number)d: %(fault)s") % {"number": number, "fault": error})
     if faults:
@@ -38,7 +38,7 @@ def write_effects(effects: Iterable[Effect]) -> str:
     return "; ".join(map(_phrase, effects))
 
 
-def _effect(words: list[str]) -> Effect:
+def read_effect(words: list[str]) -> Effect:
     at_random = words[-1] == AT_RANDOM
     words = words[:-1] if at_random else words
     if len(words) not in (3, 4):

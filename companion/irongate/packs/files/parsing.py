@@ -1,12 +1,14 @@
 """From a file's bytes to contents, with every fault on the way."""
 
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 
 from companion.irongate.packs.files import columns
 from companion.irongate.packs.files.columns import READERS, Section
 from companion.irongate.packs.files.contents import CardKey, Contents, Face, cards_in
 from companion.irongate.packs.limits import MOST_CARDS_IN_A_DECK
-from companion.spreadsheets import FileRefusal, Row, read_sheet
+from companion.spreadsheets import Fault, FileRefusal, Row, read_sheet
 
 
 class PackFile:
@@ -18,6 +20,7 @@ class PackFile:
             raise FileRefusal(_("The file has a header, but no cards under it."))
         self.contents: Contents = {}
         self.card_rows: dict[CardKey, Row] = {}
+        self.rows_without_secrets: set[int] = set()
         for row in self.sheet.rows:
             self._add_row(row)
 
@@ -30,7 +33,8 @@ class PackFile:
         for section in Section:
             self._check_room(cards_in(before, section), [c for c in new_cards if c.section is section])
         self._check_items_differ(before, after)
-        self.sheet.refuse_if_faulty()
+        if self.sheet.faults:
+            raise FileRefusal([self._judged(fault) for fault in self.sheet.faults])
         return after
 
     def _add_row(self, row: Row) -> None:
@@ -41,6 +45,8 @@ class PackFile:
         section = self.sheet.read(row, "deck", columns.section)
         number = self.sheet.read(row, "card", columns.card)
         face = self._face(row, section) if section else {}
+        if section and section not in columns.SECRET_COLUMNS and row.cells.keys() <= _columns_of(section):
+            self.rows_without_secrets.add(row.number)
         if section is None or number is None:
             return
         first = self.card_rows.setdefault(CardKey(section, number), row)
@@ -53,7 +59,7 @@ class PackFile:
     def _face(self, row: Row, section: Section) -> Face:
         readers = READERS[section]
         for column in columns.FACE_COLUMNS:
-            if column in row.cells and column not in readers:
+            if column in row.cells.keys() - readers.keys():
                 message = _("The deck “%(deck)s” does not use this column. It uses: %(columns)s.")
                 self.sheet.add_fault(row, column, message % {"deck": section, "columns": ", ".join(readers)})
         return {
@@ -80,6 +86,16 @@ class PackFile:
             if (owner := owners.setdefault(names[card], card)) != card:
                 message = _("This item is already card %(card)d of the deck. Give its whole count there.")
                 self.sheet.add_fault(self.card_rows[card], "name", message % {"card": owner.number})
+
+    def _judged(self, fault: Fault) -> Fault:
+        """A word to act may have slipped into any column, so it is the row that makes a cell harmless."""
+        is_heading = not fault.column
+        is_number = fault.column == "card" and any(map(str.isdigit, fault.value)) and " " not in fault.value
+        return replace(fault, is_harmless=is_heading or is_number or fault.row in self.rows_without_secrets)
+
+
+def _columns_of(section: Section) -> set[str]:
+    return {*columns.LAYOUT.required, *READERS[section]}
 
 
 def full_deck_message() -> str:

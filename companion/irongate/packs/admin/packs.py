@@ -1,0 +1,48 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern
+
+from companion.boxes.admin.base import ContentsAdmin
+from companion.boxes.admin.pages import tool_route
+from companion.irongate.packs.admin import copying, files, items
+from companion.irongate.packs.models import Pack
+from companion.irongate.packs.survey import survey
+
+TOOLS = {
+    "import": ("import/", files.ImportPack.as_view()),
+    "template": ("template.<slug:ending>", files.template),
+    "export": ("<int:pack_id>/export/", files.export),
+    "copy": ("<int:pack_id>/copy/", copying.copy),
+    "items": ("<int:pack_id>/items/", items.count_items),
+}
+
+
+@admin.register(Pack)
+class PackAdmin(ContentsAdmin):
+    form = copying.PackForm
+    list_display = ["name", "slug"]
+    search_fields = ["name", "slug"]
+    change_form_template = "packs/pack_form.html"
+
+    def get_urls(self) -> list[URLPattern]:
+        tools = (
+            tool_route(route, view, f"packs_pack_{name}", "packs.change_pack")
+            for name, (route, view) in TOOLS.items()
+        )
+        return [*tools, *super().get_urls()]
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if pack := context["original"]:
+            context["survey"] = survey(pack)
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def response_add(self, request: HttpRequest, obj: Pack, post_url_continue: Any = None) -> HttpResponse:
+        """A new pack is empty, so "Save" leads on to its decks and not back to the list."""
+        if "_save" in request.POST:
+            return redirect("admin:packs_pack_change", obj.pk)
+        return super().response_add(request, obj, post_url_continue)
