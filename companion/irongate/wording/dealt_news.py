@@ -33,14 +33,16 @@ SENTENCES: dict[type, tuple[str, str]] = {
 
 def newest_first(record: Record) -> Iterator[News]:
     for fact in reversed(record):
-        if told := _told(fact):
+        if told := _told_of_cards(fact) or _told(fact):
             yield News(*told)
         else:
             yield from news.newest_first((fact,))
 
 
-def _told(fact: facts.Fact | dealt.PublicFact) -> tuple[str, str] | None:
+def _told_of_cards(fact: object) -> tuple[str, str] | None:
     match fact:
+        case facts.PuzzleAnswered(correct=True):
+            return "reward", gettext("Solved! %(draws)s") % {"draws": news.draws(fact.rewards)}
         case facts.Rolled(by_hand=True):
             return "dice", gettext("%(player)s enters what real dice show: %(dice)s") % vars(fact)
         case dealt.HandChanged():
@@ -55,6 +57,12 @@ def _told(fact: facts.Fact | dealt.PublicFact) -> tuple[str, str] | None:
         case dealt.DeckRanOut():
             details = {"player": fact.player, "deck": name_of(fact.deck)}
             return "nothing", gettext("No card is left for %(player)s in this deck: %(deck)s") % details
+        case _:
+            return None
+
+
+def _told(fact: object) -> tuple[str, str] | None:
+    match fact:
         case dealt.MovedOn():
             details = {"absent": fact.absent, "names": _names(fact.by)}
             return "skip", gettext("The game goes on without %(absent)s. Agreed by: %(names)s") % details
