@@ -6,7 +6,7 @@ from django.utils.text import slugify
 
 from companion.spreadsheets import FileRefusal
 
-STEM_LENGTH = 40
+SLUG_STEM_LENGTH = 40
 
 
 def check_slug(model: type[Model], slug: str, refusal: str) -> None:
@@ -19,7 +19,7 @@ def check_slug(model: type[Model], slug: str, refusal: str) -> None:
 
 
 def free_slug(model: type[Model], name: str) -> str:
-    stem = slugify(name)[:STEM_LENGTH] or str(model._meta.model_name)
+    stem = slugify(name)[:SLUG_STEM_LENGTH] or str(model._meta.model_name)
     taken = set(model._default_manager.values_list("slug", flat=True))
     candidates = [stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2))]
     return next(slug for slug in candidates if slug not in taken)

@@ -22,11 +22,11 @@ def delete(client, row):
     return client.post(url(row, "delete"), {"post": "yes"})
 
 
-def preview(client, data, **fields):
-    return client.post(IMPORT, {"file": SimpleUploadedFile("box.csv", data), **fields})
+def preview(client, data, address=IMPORT, **fields):
+    return client.post(address, {"file": SimpleUploadedFile("box.csv", data), **fields})
 
 
 def send_again(client, page, **button):
     form = page.context["form"]
     fields = {field.name: field.value() or "" for field in form.destination()}
-    return client.post(IMPORT, {"ticket": form.upload.ticket, **fields, **button})
+    return client.post(page.wsgi_request.path, {"ticket": form.upload.ticket, **fields, **button})

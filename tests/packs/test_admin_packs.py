@@ -1,24 +1,18 @@
+from functools import partial
+
 import pytest
 from django.contrib.auth.models import Permission
-from django.core.files.uploadedfile import SimpleUploadedFile
 
 from companion.irongate.packs.importing import import_pack
 from companion.irongate.packs.models import Pack
-from tests.admin.helpers import delete, url
+from tests.admin import helpers
+from tests.admin.helpers import delete, send_again, url
 from tests.admin.test_no_spoilers import crawl, is_default_view, markers
 from tests.packs.helpers import SAMPLE, add, contents
 
 IMPORT = "/admin/packs/pack/import/"
 
-
-def preview(client, data, **fields):
-    return client.post(IMPORT, {"file": SimpleUploadedFile("pack.csv", data), **fields})
-
-
-def send_again(client, page, **button):
-    form = page.context["form"]
-    fields = {field.name: field.value() or "" for field in form.destination()}
-    return client.post(IMPORT, {"ticket": form.upload.ticket, **fields, **button}, follow=True)
+preview = partial(helpers.preview, address=IMPORT)
 
 
 def test_a_new_pack_opens_on_what_it_lacks(admin_client):
@@ -38,7 +32,7 @@ def test_a_preview_saves_nothing_and_confirming_imports(admin_client, pack):
     page = preview(admin_client, SAMPLE.read_bytes(), name="Lights Out")
     assert "21 new" in page.text
     assert Pack.objects.count() == 2
-    finished = send_again(admin_client, page, confirm="yes")
+    finished = admin_client.get(send_again(admin_client, page, confirm="yes").url)
     assert Pack.objects.get(slug="lights-out-2").name == "Lights Out"
     assert contents("lights-out-2") == contents()
     assert "secret-" not in page.text + finished.text

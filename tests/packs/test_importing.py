@@ -1,19 +1,12 @@
-import io
-
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 
 from companion.irongate.packs.limits import MOST_CARDS_IN_A_DECK
 from companion.irongate.packs.models import Pack
+from tests.boxes.test_commands import run
 from tests.packs.helpers import SAMPLE, add, as_played, contents, faults, puzzles
 
 pytestmark = pytest.mark.django_db
-
-
-def run(*arguments):
-    output = io.StringIO()
-    call_command(*map(str, arguments), stdout=output)
-    return output.getvalue()
 
 
 def test_import_then_export_prints_the_file():

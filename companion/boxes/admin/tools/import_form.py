@@ -6,6 +6,9 @@ from django.utils.translation import gettext_lazy as _
 from companion.boxes.admin.tools.upload_form import UploadForm
 from companion.boxes.files.columns import PARTS
 from companion.boxes.models import Box
+from companion.boxes.slugs import SLUG_STEM_LENGTH
+
+__all__ = ["SLUG_STEM_LENGTH", "ImportForm"]
 
 
 class ImportForm(UploadForm):

@@ -37,7 +37,7 @@ class CardAdmin(ContentsAdmin):
 class GateAdmin(CardAdmin):
     form = card_forms.GateForm
     fields = [("pack", "number", "gate")]
-    list_display = ["__str__", "gate", "price", "pack"]
+    list_display = ["number", "gate", "price", "pack"]
     list_filter = ["pack", "gate"]
     search_fields = ["number__iexact", "items"]
     change_form_template = "packs/gate_form.html"
@@ -51,7 +51,7 @@ class GateAdmin(CardAdmin):
 class LuckyAdmin(CardAdmin):
     form = card_forms.LuckyForm
     fields = [("pack", "number"), "name", "text"]
-    list_display = ["__str__", "name", "effects", "pack"]
+    list_display = ["number", "name", "effects", "pack"]
     search_fields = ["number__iexact", "name", "text", "effects"]
     change_form_template = "packs/lucky_form.html"
 
@@ -63,7 +63,7 @@ class SecretCardAdmin(CardAdmin, HiddenFacesAdmin):
     back_lookups = {BY_PACK}
 
     def get_list_display(self, request: HttpRequest) -> Any:
-        return ["__str__", *(self.face if spoilers.asked_for(request) else []), "pack"]
+        return ["number", *(self.face if spoilers.asked_for(request) else []), "pack"]
 
     def get_search_fields(self, request: HttpRequest) -> Any:
         return ["number__iexact", *(self.face if spoilers.asked_for(request) else [])]
