@@ -7,8 +7,9 @@ from companion.irongate.views.tools import TOOLS
 from tests.browser.axe import violations
 from tests.browser.conftest import PHONE, UPRIGHT_TABLET
 from tests.browser.irongate.conftest import begin
+from tests.browser.irongate.fitting import MISFITS, PLAYERS
 
-PLAYERS = "Ada\nKai\nNoor\nMaximiliane\nBo\nСветлана\nJean-Pierre\nTom"
+BOX_TOOLS = [tool for tool in TOOLS if tool != "bargain"]
 ZOOMED_TABLET = {"width": 512, "height": 384}
 
 # The moves that lead from each screen to the next.
@@ -22,14 +23,6 @@ TOUR = [
     [("perform", {"difficulty": "hard"})],
     [("move-token", {"player": "Ada", "area": "office"}), ("guessed", {"guesser": "Kai"}), ("gate", {})],
 ]
-MISFITS = """() => {
-  const root = document.querySelector("dialog[open]") ?? document.documentElement;
-  const targets = [...root.querySelectorAll("button, a, .choice")].filter((each) => each.checkVisibility());
-  const isSmall = (each) => Math.min(each.offsetWidth, each.offsetHeight) < 48;
-  const spills = (each) => each.scrollWidth > each.clientWidth + 1;
-  const misfits = [...targets.filter(isSmall), ...[root, ...targets].filter(spills)];
-  return misfits.map((each) => each.outerHTML.slice(0, 200));
-}"""
 
 
 def visit_every_screen(script, device):
@@ -37,7 +30,7 @@ def visit_every_screen(script, device):
     page.goto(f"{script.server.url}/irongate/")
     yield "set-up"
     page.goto(script.server.url + script.path)
-    for tool in TOOLS:
+    for tool in BOX_TOOLS:
         if not page.locator(f"#tools [href$='/{tool}/']").count():
             page.locator("#tools [href$='/more/']").click()
         page.locator(f":is(#tools, dialog[open]) [href$='/{tool}/']").click()

@@ -1,0 +1,72 @@
+"""The tablet as a drawing pad."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import TABLET, UPRIGHT_TABLET
+
+INK = """(sheet) => sheet.getContext("2d").getImageData(0, 0, sheet.width, sheet.height).data
+  .filter((value, at) => at % 4 === 3 && value).length"""
+STORED = "JSON.stringify([localStorage, sessionStorage])"
+
+
+def begin_drawing(table, player):
+    table.play(player, "roll", dice="AP")
+    table.play(player, "draw", kind="action")
+    table.play(player, "perform", difficulty="easy")
+
+
+def draw_line(page, height):
+    page.mouse.move(100, height)
+    page.mouse.down()
+    page.mouse.move(400, height, steps=4)
+    page.mouse.up()
+
+
+@pytest.fixture
+def tablet(table):
+    begin_drawing(table, "Ada")
+    return table.screen_of("board", TABLET)
+
+
+def test_strokes_stay_on_the_tablet_with_the_timer_in_view(table, tablet):
+    page, other_screen = tablet.page, table.screen_of(None, TABLET)
+    page.wait_for_timeout(300)  # the stream opens
+    sent, stored = [], page.evaluate(STORED)
+    page.on("request", lambda request: sent.append(request.url))
+    draw_line(page, 300)
+    page.touchscreen.tap(200, 500)
+    assert page.locator("#sheet").evaluate(INK) > 0
+    assert other_screen.page.locator("#sheet").evaluate(INK) == 0
+    assert (sent, page.evaluate(STORED)) == ([], stored)
+    expect(page.get_by_role("timer")).to_be_in_viewport(ratio=1)
+
+
+def test_a_drawing_outlasts_other_moves_and_turning_the_tablet(table, tablet):
+    page, sheet = tablet.page, tablet.page.locator("#sheet")
+    draw_line(page, 200)
+    table.play("Kai", "add-rule", text="No letters")
+    tablet.shows_version(table.board.state["version"])
+    assert sheet.evaluate(INK) > 0
+    width = sheet.evaluate("(sheet) => sheet.width")
+    page.set_viewport_size(UPRIGHT_TABLET)
+    expect(sheet).not_to_have_js_property("width", width)
+    assert sheet.evaluate(INK) > 0
+
+
+def test_lines_are_rubbed_out_and_the_next_action_gets_a_clean_sheet(table, tablet):
+    page, sheet = tablet.page, tablet.page.locator("#sheet")
+    draw_line(page, 200)
+    draw_line(page, 400)
+    two_lines = sheet.evaluate(INK)
+    tablet.tap("Last line")
+    assert 0 < sheet.evaluate(INK) < two_lines
+    tablet.tap("Clear")
+    assert sheet.evaluate(INK) == 0
+
+    draw_line(page, 200)
+    tablet.tap("Noor")
+    table.play("Ada", "done")
+    begin_drawing(table, "Kai")
+    tablet.shows_version(table.board.state["version"])
+    assert sheet.evaluate(INK) == 0

@@ -1,0 +1,55 @@
+"""Keeping a seat, and getting it back."""
+
+from playwright.sync_api import expect
+
+from tests.browser.conftest import TABLET
+
+
+def test_a_new_phone_gets_the_seat_only_once_the_table_agrees(table):
+    tablet, old, new = table.screen_of("board", TABLET), table.screen_of("Kai"), table.screen_of(None)
+    hand = old.page.locator("#hand").inner_text()
+
+    new.tap("I am Kai")
+    expect(tablet.page.locator("#asking")).to_contain_text(new.page.locator("#claim-number").inner_text())
+    tablet.tap("Refuse")
+    expect(new.button("I am Kai")).to_be_visible()
+    expect(new.page.locator("#hand")).to_have_count(0)
+
+    new.pause_for_thought()
+    new.tap("I am Kai")
+    tablet.tap("Agree")
+    expect(new.page.locator("#hand")).to_have_text(hand, use_inner_text=True)
+    expect(old.page.locator("#hand")).to_have_count(0)
+    expect(tablet.page.locator("#latest")).to_contain_text("Kai moves to another phone")
+
+
+def test_an_open_offer_sheet_forgets_the_hand_when_the_seat_goes(table):
+    old, new = table.screen_of("Kai"), table.screen_of(None)
+    old.tap("Commissary")
+    expect(old.dialog.locator("[data-secret]")).to_be_visible()
+    new.tap("I am Kai")
+    table.play("board", "consent", claim=new.page.locator("#claim-number").inner_text(), agree="yes")
+    expect(old.dialog.locator("[data-secret]")).to_have_count(0)
+
+
+def test_two_phones_go_on_without_an_absent_player(table):
+    kai, noor = table.screen_of("Kai"), table.screen_of("Noor")
+    kai.tap("More", "Go on without Ada")
+    expect(noor.page.locator("#asking")).to_contain_text("Kai would go on without Ada")
+    noor.tap("Agree")
+    expect(kai.button("Roll the dice")).to_be_visible()
+
+
+def test_an_answer_typed_between_turns_outlasts_the_others_moves(table):
+    ada = table.screen_of("Ada")
+    for action, fields in [("roll", {"dice": "AP"}), ("draw", {"kind": "puzzle"}), ("done", {})]:
+        table.play("Ada", action, **fields)
+    ada.page.get_by_label("Your answer").fill("A spo")
+    ada.page.keyboard.press("Enter")
+    table.play("board", "move-on")
+    table.play("board", "move-on")
+    expect(ada.button("Give this answer")).to_be_enabled()
+    ada.page.keyboard.type("on")
+    ada.page.keyboard.press("Enter")
+    ada.settle()
+    assert table.seats["Noor"].state["judging"]["given"] == "A spoon"

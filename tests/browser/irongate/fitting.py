@@ -1,0 +1,12 @@
+"""A full table, and a script that lists the targets which are too small or spill over."""
+
+PLAYERS = "Ada\nKai\nNoor\nMaximiliane\nBo\nСветлана\nJean-Pierre\nTom"
+
+MISFITS = """() => {
+  const root = document.querySelector("dialog[open]") ?? document.documentElement;
+  const targets = [...root.querySelectorAll("button, a, .choice")].filter((each) => each.checkVisibility());
+  const isSmall = (each) => Math.min(each.offsetWidth, each.offsetHeight) < 48;
+  const spills = (each) => each.scrollWidth > each.clientWidth + 1;
+  const misfits = [...targets.filter(isSmall), ...[root, ...targets].filter(spills)];
+  return misfits.map((each) => each.outerHTML.slice(0, 200));
+}"""
