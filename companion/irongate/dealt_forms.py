@@ -10,10 +10,12 @@ from companion.irongate.fields import ItemsField, LineField, Switch
 from companion.irongate.forms import PlayerForm, Reader, reader
 from companion.irongate.rules.dealt import moves
 from companion.tables.forms import cleaned
+from companion.tables.joining import is_owner_key
 
 
 class ClaimForm(forms.Form):
     player = LineField(_("Player"), required=False)
+    owner = LineField("owner", required=False)
 
 
 class ConsentForm(forms.Form):
@@ -34,6 +36,11 @@ class OfferForm(PlayerForm):
     get = ItemsField("get")
 
 
+def _read_claim(data: QueryDict, browser: str) -> moves.ClaimSeat:
+    fields = cleaned(ClaimForm, data)
+    return moves.ClaimSeat(browser, fields.get("player", ""), by_owner=is_owner_key(fields.get("owner", "")))
+
+
 READERS: dict[str, Reader] = {
     "consent": reader(moves.Consent, ConsentForm),
     "stand": reader(moves.Stand),
@@ -49,5 +56,5 @@ READERS: dict[str, Reader] = {
 # These are also told which browser is asking.
 SEAT_READERS: dict[str, Callable[[QueryDict, str], moves.Move]] = {
     "sit": lambda data, browser: moves.Sit(browser=browser, **cleaned(PlayerForm, data)),
-    "claim": lambda data, browser: moves.ClaimSeat(browser=browser, **cleaned(ClaimForm, data)),
+    "claim": _read_claim,
 }

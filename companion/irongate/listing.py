@@ -18,4 +18,9 @@ def project(table: Table, before: Game, after: Game) -> None:
 
 
 def _columns(game: Game) -> dict[str, object]:
-    return {"players": list(game.names), "turn": game.turn.player, "is_over": bool(game.winner)}
+    return {
+        "players": list(game.names),
+        "turn": game.turn.player,
+        "is_over": bool(game.winner),
+        "is_dealt": bool(game.dealt),
+    }

@@ -13,6 +13,7 @@ class Summary(models.Model):
     players = models.JSONField(default=list)
     turn = models.CharField(max_length=LONGEST_NAME)
     is_over = models.BooleanField(default=False)
+    is_dealt = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.table.name or ", ".join(self.players)

@@ -7,6 +7,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from companion.irongate.fields import ItemsField, one_of
+from companion.irongate.packs.limits import MOST_ITEMS_AT_A_GATE
 from companion.irongate.rules import commissary
 from companion.irongate.rules.advisor import advise
 from companion.irongate.rules.dealt.own_view import OwnView
@@ -18,7 +19,7 @@ from companion.irongate.wording import refusals
 from companion.tables.forms import cleaned
 from companion.tables.notices import Refused
 
-MOST_CARDS = {"give": 3, "hand": 99, "gate": 12, "want": 12}
+MOST_CARDS = {"give": 3, "hand": 99, "gate": MOST_ITEMS_AT_A_GATE, "want": 12}
 
 
 class PilesForm(forms.Form):

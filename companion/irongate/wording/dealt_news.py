@@ -79,6 +79,8 @@ def _told(fact: object) -> tuple[str, str] | None:
 
 def _seat_taken(fact: dealt.SeatTaken) -> str:
     details = {"player": fact.seat, "names": _names(fact.backers)}
+    if fact.seat == BOARD and not fact.backers:
+        return gettext("The server’s owner makes another screen the board")
     if fact.seat == BOARD:
         return gettext("Another screen is now the board. Agreed by: %(names)s") % details
     if fact.backers:

@@ -15,6 +15,7 @@ class Sit:
 class ClaimSeat:
     browser: str
     player: str = ""  # or else the board
+    by_owner: bool = False  # it has shown the server's owner link
 
 
 @dataclass(frozen=True)

@@ -86,7 +86,9 @@ def _claim(dealer: Dealer, move: moves.ClaimSeat, viewer: Viewer) -> None:
     seat = seating.find(dealer.game, move.player).name if move.player else BOARD
     if viewer.player:
         raise Refusal(Why.ONE_SEAT_EACH, player=viewer.player)
-    if seat not in dealer.cards.browsers:
+    # At a new address every browser is a stranger, and nobody is left to agree.
+    is_rescue = seat == BOARD and move.by_owner and not viewer.is_board
+    if seat not in dealer.cards.browsers or is_rescue:
         dealer.record(dealt.SeatTaken(seat), dealt.SeatHeld(seat, move.browser))
     elif viewer.is_board and seat != BOARD:
         raise Refusal(Why.BOARD_CANNOT_CLAIM, player=seat)

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import TABLET
+from tests.remote import Remote
 
 
 def test_a_new_phone_gets_the_seat_only_once_the_table_agrees(table):
@@ -23,7 +24,23 @@ def test_a_new_phone_gets_the_seat_only_once_the_table_agrees(table):
     expect(tablet.page.locator("#latest")).to_contain_text("Kai moves to another phone")
 
 
-def test_an_open_offer_sheet_forgets_the_hand_when_the_seat_goes(table):
+def test_the_owner_rescues_a_game_whose_devices_are_all_strangers(table, server):
+    tablet, phone = table.screen_of(None, TABLET), table.screen_of(None)
+    tablet.page.goto(server.owner_link)
+    tablet.page.locator(f"[action='{table.path}claim/'] button").click()
+    expect(phone.page.locator("#latest")).to_contain_text("owner makes another screen the board")
+    phone.tap("I am Ada")
+    tablet.tap("Agree")
+    expect(phone.button("Roll the dice")).to_be_visible()
+
+
+def test_only_the_true_owner_key_makes_a_board(table):
+    stranger = Remote(table.server, table.path)
+    assert stranger.move("claim", owner="0" * 32).status == 200
+    assert (stranger.state["is_board"], table.board.state["is_board"]) == (False, True)
+
+
+def test_an_open_calculator_forgets_the_hand_when_the_seat_goes(table):
     old, new = table.screen_of("Kai"), table.screen_of(None)
     old.tap("Commissary")
     expect(old.dialog.locator("[data-secret]")).to_be_visible()
