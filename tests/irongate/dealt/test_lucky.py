@@ -180,3 +180,9 @@ def test_the_next_players_card_starts_from_its_first_effect():
     party = draws("draw 1 rare").play("Ada", FulfilLucky(then_draw=True)).play("board", moves.SkipTurn("Kai"))
     party.play("Ada", moves.Perform(Difficulty.EASY), moves.Guessed(), moves.EndTurn())
     assert party.play("Noor", moves.Roll(Dice.PP)).hand("Noor") == [PAPER, SOAP, NOODLES]
+
+
+def test_a_card_goes_on_when_an_override_leaves_nothing_to_pick():
+    party = draws("discard 1 common; draw 1 rare").play("board", moves.AdjustHand("Ada", common=-1))
+    assert party.hand("Ada") == [ROPE, CAKE]
+    assert party.play("Ada", FulfilLucky()).standing == ("Ada", Step.DRAW)

@@ -57,6 +57,7 @@ def _follow_table(dealer: Dealer, fact: facts.Fact) -> None:
             _deal(dealer, fact.players)
         case facts.PlayerJoined():
             _deal(dealer, [fact.player])
+            lucky.go_on(dealer)
         case facts.PlayerLeft():
             for deck in Deck:
                 _discard_all(dealer, deck, fact.player)
@@ -66,6 +67,7 @@ def _follow_table(dealer: Dealer, fact: facts.Fact) -> None:
         case facts.HandAdjusted():
             _adjust(dealer, fact.player, Deck.COMMON, fact.common)
             _adjust(dealer, fact.player, Deck.RARE, fact.rare)
+            lucky.go_on(dealer)
 
 
 def _deal(dealer: Dealer, players: Iterable[str]) -> None:

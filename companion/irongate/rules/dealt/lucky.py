@@ -33,7 +33,7 @@ def draw(dealer: Dealer) -> None:
     dealer.draw(Deck.LUCKY, player)
     if card := card_in_play(dealer.game):
         dealer.record(dealt.LuckyDrawn(player, card.name))
-        _go_on(dealer)
+        go_on(dealer)
 
 
 def question(game: Game) -> Question | None:
@@ -57,7 +57,13 @@ def answer(dealer: Dealer, asked: Question, items: Sequence[Item], player: str) 
     if asked.needs_player and (not player or seating.find(game, player) is game.current):
         raise Refusal(Why.PICK_A_PLAYER)
     _carry_out(dealer, asked.effect, items, seating.find(game, player).name if asked.needs_player else "")
-    _go_on(dealer)
+    go_on(dealer)
+
+
+def go_on(dealer: Dealer) -> None:
+    """Up to the next question. A change of hands or of players can take away the one that was open."""
+    while (effect := _next_effect(dealer.game)) and not question(dealer.game):
+        _carry_out(dealer, effect, picked=(), chosen="")
 
 
 def finish_at_random(dealer: Dealer) -> None:
@@ -75,11 +81,6 @@ def _next_effect(game: Game) -> Effect | None:
 def _chosen(game: Game) -> str:
     """A card that speaks of a chosen player twice means the same one."""
     return game.cards.pending.chosen if game.cards.pending.chosen in game.names else ""
-
-
-def _go_on(dealer: Dealer) -> None:
-    while (effect := _next_effect(dealer.game)) and not question(dealer.game):
-        _carry_out(dealer, effect, picked=(), chosen="")
 
 
 def _carry_out(dealer: Dealer, effect: Effect, picked: Sequence[Item], chosen: str) -> None:
