@@ -89,3 +89,8 @@ def test_fate_decides_the_word_and_so_the_reward():
         by_fate[Difficulty.EASY].play("Ada", moves.Perform(Difficulty.HARD))
     hard = by_fate[Difficulty.HARD].play("Ada", moves.Perform(), moves.Guessed("Kai"))
     assert hard.standing == ("Ada", Step.KEEP)
+
+
+def test_the_guesser_gets_a_rare_even_if_the_performer_goes_home():
+    party = Party(players=4).reach("keep").play("board", moves.Leave("Ada"))
+    assert party.hand("Kai") == [*DEALT, SOAP]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from companion.irongate.rules import facts
 from companion.irongate.rules.dealt import facts as dealt
-from companion.irongate.rules.dealt import gates, lucky
+from companion.irongate.rules.dealt import gates, keeping, lucky
 from companion.irongate.rules.dealt.dealer import Dealer
 from companion.irongate.rules.dealt.pack import GATE_DECKS, STARTING_ITEMS, Deck, shortages
 from companion.irongate.rules.dealt.places import Pile, Spot
@@ -59,8 +59,7 @@ def _follow_table(dealer: Dealer, fact: facts.Fact) -> None:
             _deal(dealer, [fact.player])
             lucky.go_on(dealer)
         case facts.PlayerLeft():
-            for deck in Deck:
-                _discard_all(dealer, deck, fact.player)
+            _give_back(dealer, fact.player)
         case facts.PuzzleRedrawn():
             _discard_all(dealer, Deck.PUZZLE, fact.player)
             dealer.draw(Deck.PUZZLE, fact.player)
@@ -89,6 +88,13 @@ def _reward(dealer: Dealer, rewards: Iterable[Reward]) -> None:
 def _draw_to_keep_one(dealer: Dealer, deck: Deck, player: str, count: int) -> None:
     if dealer.draw(deck, player, count, Spot.CHOICE) == 1:
         dealer.move_all(Pile(deck, Spot.CHOICE, player), Pile(deck, Spot.HAND, player))
+
+
+def _give_back(dealer: Dealer, player: str) -> None:
+    if dealer.cards.at(Deck.RARE, Spot.CHOICE, player):
+        keeping.keep(dealer, position=None)  # one of the two is the guesser's
+    for deck in Deck:
+        _discard_all(dealer, deck, player)
 
 
 def _discard_all(dealer: Dealer, deck: Deck, player: str) -> None:
