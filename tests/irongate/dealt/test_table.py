@@ -1,5 +1,7 @@
 """Joining, leaving, overrides and playing again."""
 
+from random import Random
+
 import pytest
 
 from companion.irongate.rules import moves
@@ -90,3 +92,20 @@ def test_words_and_puzzles_that_have_been_seen_come_last_in_the_next_game():
     assert party.play("board", moves.PlayAgain()).own("Ada").puzzle is None
     assert party.draw_puzzle().own("Ada").puzzle.question == "question 2"
     assert party.play("Ada", moves.EndTurn()).draw_action().own("Kai").words[0][1] == "easy 2"
+
+
+def test_a_redraw_gives_another_puzzle_even_if_the_deck_has_to_be_rebuilt():
+    questions = set()
+    for seed in range(10):
+        party = Party(pack(puzzles=puzzles(3)), chance=Random(seed)).draw_puzzle()
+        for _ in range(6):
+            old = party.own("Ada").puzzle.question
+            questions.add((old, party.play("board", moves.RedrawPuzzle("Ada")).own("Ada").puzzle.question))
+    assert {old == new for old, new in questions} == {False}
+
+
+def test_a_redraw_gives_the_same_puzzle_back_if_the_others_are_all_held():
+    party = Party(pack(puzzles=puzzles(3)))
+    for _ in range(3):
+        party.draw_puzzle().take_turn(moves.EndTurn())
+    assert party.play("board", moves.RedrawPuzzle("Kai")).own("Kai").puzzle.question == "question 2"

@@ -50,8 +50,11 @@ class Dealer:
         if item not in self.cards.items(deck, Spot.DECK):
             if item not in self.cards.items(deck, Spot.DISCARDS):
                 raise Refusal(Why.SOLD_OUT, item=item)
-            self._rebuild(deck)
+            self.rebuild(deck)
         self._move_items([item], Pile(deck, Spot.DECK), Pile(deck, Spot.HAND, player))
+
+    def rebuild(self, deck: Deck) -> None:
+        self.move_all(Pile(deck, Spot.DISCARDS), Pile(deck, Spot.DECK))
 
     def discard(self, deck: Deck, player: str, spot: Spot = Spot.HAND) -> None:
         self.move_all(Pile(deck, spot, player), Pile(deck, Spot.DISCARDS))
@@ -73,13 +76,10 @@ class Dealer:
             if under := self.cards.at(deck, Spot.UNDER):
                 self.move(under[:1], Pile(deck, Spot.UNDER), target)
                 return True
-            self._rebuild(deck)
+            self.rebuild(deck)
         if stock := self.cards.at(deck, Spot.DECK):
             self.move([self.chance.choice(stock)], Pile(deck, Spot.DECK), target)
         return bool(stock)
-
-    def _rebuild(self, deck: Deck) -> None:
-        self.move_all(Pile(deck, Spot.DISCARDS), Pile(deck, Spot.DECK))
 
     def _move_items(self, items: Iterable[Item], source: Pile, target: Pile) -> None:
         faces, there = self.cards.pack.items[source.deck], self.cards.piles.get(source, ())

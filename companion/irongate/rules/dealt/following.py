@@ -61,8 +61,7 @@ def _follow_table(dealer: Dealer, fact: facts.Fact) -> None:
         case facts.PlayerLeft():
             _give_back(dealer, fact.player)
         case facts.PuzzleRedrawn():
-            _discard_all(dealer, Deck.PUZZLE, fact.player)
-            dealer.draw(Deck.PUZZLE, fact.player)
+            _redraw_puzzle(dealer, fact.player)
         case facts.HandAdjusted():
             _adjust(dealer, fact.player, Deck.COMMON, fact.common)
             _adjust(dealer, fact.player, Deck.RARE, fact.rare)
@@ -88,6 +87,14 @@ def _reward(dealer: Dealer, rewards: Iterable[Reward]) -> None:
 def _draw_to_keep_one(dealer: Dealer, deck: Deck, player: str, count: int) -> None:
     if dealer.draw(deck, player, count, Spot.CHOICE) == 1:
         dealer.move_all(Pile(deck, Spot.CHOICE, player), Pile(deck, Spot.HAND, player))
+
+
+def _redraw_puzzle(dealer: Dealer, player: str) -> None:
+    """An empty deck is rebuilt before the old card is discarded, so that it comes back only as the last."""
+    if not dealer.cards.at(Deck.PUZZLE, Spot.DECK) and not dealer.cards.at(Deck.PUZZLE, Spot.UNDER):
+        dealer.rebuild(Deck.PUZZLE)
+    _discard_all(dealer, Deck.PUZZLE, player)
+    dealer.draw(Deck.PUZZLE, player)
 
 
 def _give_back(dealer: Dealer, player: str) -> None:
