@@ -15,7 +15,9 @@ from companion.irongate.rules.state import Game
 AnyFact = facts.Fact | dealt.Fact
 
 # After any of these, whoever the table was waiting for is plainly there.
-SignOfLife = facts.DrawFact | facts.PuzzleDrawn | facts.PuzzleAnswered | dealt.CardNews | dealt.TradeNews
+SignOfLife = facts.DrawFact | facts.PuzzleDrawn | facts.PuzzleAnswered | dealt.CardNews
+# After any of these, it may be waiting for someone else.
+ChangeOfWait = facts.PlayerJoined | facts.PlayerLeft | facts.PuzzleRedrawn
 
 
 def evolve(game: Game, fact: AnyFact) -> Game:
@@ -97,7 +99,7 @@ def _after_seat_fact(cards: Cards, fact: dealt.SeatFact) -> Cards:
 
 def _following(cards: Cards, fact: facts.Fact | dealt.PublicFact, before: Game) -> Cards:
     """What a public fact means for the secret side."""
-    if isinstance(fact, SignOfLife) and cards.pending.would_move_on:
+    if cards.pending.would_move_on and _ends_the_wait(fact, before):
         cards = _pending(cards, would_move_on=())
     match fact:
         case facts.GameOpened():
@@ -112,6 +114,12 @@ def _following(cards: Cards, fact: facts.Fact | dealt.PublicFact, before: Game) 
             return _pending(cards, guesser=fact.guesser)
         case _:
             return _following_talk(cards, fact)
+
+
+def _ends_the_wait(fact: facts.Fact | dealt.PublicFact, before: Game) -> bool:
+    if isinstance(fact, dealt.TradeNews):
+        return fact.player == before.turn.player
+    return isinstance(fact, SignOfLife | ChangeOfWait)
 
 
 def _following_talk(cards: Cards, fact: facts.Fact | dealt.PublicFact) -> Cards:
