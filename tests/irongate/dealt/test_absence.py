@@ -83,3 +83,17 @@ def test_an_absent_checkers_task_goes_round_the_table_but_never_to_the_solver():
     with refused(Why.NOT_YOUR_MOVE):
         party.play("Bo", moves.Answer(True))
     assert party.play("Kai", moves.Answer(True)).standing == ("Ada", Step.ROLL)
+
+
+def test_an_offer_to_the_absent_player_is_no_sign_of_them():
+    party = Party(players=4).reach_trading().play("Kai", MoveOn()).play("Noor", MakeOffer("Ada", (CASH,)))
+    assert party.play("Bo", MoveOn()).standing == ("Kai", Step.ROLL)
+
+
+@pytest.mark.parametrize(
+    ("change", "awaited"),
+    [(moves.Leave("Bo"), "Noor"), (moves.Join("Eli"), "Eli"), (moves.RedrawPuzzle("Ada"), "Ada")],
+)
+def test_a_wish_to_go_on_without_one_player_does_not_count_against_another(change, awaited):
+    party = Party(players=4).reach("judge").play("Kai", MoveOn()).play("board", change)
+    assert (party.standing[0], party.view("board").cards.would_move_on) == (awaited, ())
