@@ -14,7 +14,7 @@ from companion.irongate.rules.dealt.moves import (
     Sit,
 )
 from companion.irongate.rules.dealt.staleness import is_stale
-from companion.irongate.rules.pieces import Difficulty, Kind
+from companion.irongate.rules.pieces import Area, Difficulty, Kind
 from tests.irongate.dealt.packs import CASH, ROPE, lucky, pack
 from tests.irongate.dealt.party import Party, Stacked
 
@@ -103,3 +103,15 @@ def test_what_others_do_meanwhile_spoils_no_tap(step, tap):
     party.claim("phone", "Kai")
     party.play("board", moves.AdjustHand("Kai", rare=1), moves.AddPrisonRule("No props"))
     assert not is_stale(tap, then, party.game)
+
+
+def test_another_players_offer_does_not_spoil_an_acceptance():
+    party = Party().reach_trading().play("Ada", MakeOffer("Kai", (CASH,)))
+    then = party.game
+    assert not is_stale(Accept("Ada"), then, party.play("Noor", MakeOffer("Ada", (CASH,))).game)
+
+
+def test_advice_for_a_gate_that_is_no_longer_the_next():
+    party = Party().reach_trading()
+    then = party.game
+    assert is_stale(FollowAdvice(), then, party.play("board", moves.MoveToken("Ada", Area.CAFETERIA)).game)

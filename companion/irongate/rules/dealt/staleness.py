@@ -25,7 +25,7 @@ def _meaning(move: AnyMove, game: Game) -> object:
     in_play = {pile: held for pile, held in cards.piles.items() if pile.player == turn.player and held}
     match move:
         case dealt.Accept() | dealt.Decline():
-            return turn.number, _offers_with(game, move.player)
+            return turn.number, _offers_at_stake(game, move)
         case dealt.MakeOffer():
             return turn.number
         case dealt.MoveOn():
@@ -34,14 +34,18 @@ def _meaning(move: AnyMove, game: Game) -> object:
             return turn, [held for pile, held in in_play.items() if pile.spot is Spot.CHOICE]
         case moves.Answer():
             return cards.pending.answer
-        case dealt.Say() | dealt.FollowAdvice() | moves.FulfilLucky() | moves.Perform():
+        case dealt.FollowAdvice():
+            return turn, in_play, game.current.area
+        case dealt.Say() | moves.FulfilLucky() | moves.Perform():
             return turn, in_play, cards.pending.effects_done
         case _:
             return None
 
 
-def _offers_with(game: Game, typed: str) -> object:
+def _offers_at_stake(game: Game, move: dealt.Accept | dealt.Decline) -> object:
+    """Those that the named player made. Declining may also take back one that was made to them."""
     with suppress(Refusal):
-        name = seating.find(game, typed).name
-        return [offer for offer in game.cards.pending.offers if name in (offer.player, offer.partner)]
+        name, takes_back = seating.find(game, move.player).name, isinstance(move, dealt.Decline)
+        offers = game.cards.pending.offers
+        return [offer for offer in offers if offer.player == name or (takes_back and offer.partner == name)]
     return None
