@@ -70,3 +70,10 @@ def test_the_phone_of_an_undone_newcomer_is_free_to_sit_elsewhere():
 def test_undoing_a_new_game_brings_back_the_old_hands():
     party = Party().hold(Kai=[SOAP]).reach("over").play("board", moves.PlayAgain()).undo("Kai")
     assert (party.game.winner, party.hand("Kai")) == ("Ada", [SOAP])
+
+
+@pytest.mark.parametrize("afterwards", [[], [Stand()]])
+def test_undo_does_not_hand_a_seat_to_a_namesake(afterwards):
+    party = Party(players=4).play("board", moves.Leave("Bo"), moves.Join("Bo")).sit("phone", "Bo")
+    party.play("phone", *afterwards).undo("Ada").undo("Ada")
+    assert (party.viewer("Bo"), party.viewer("phone")) == (Viewer("Bo"), Viewer())

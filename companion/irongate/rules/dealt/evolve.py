@@ -74,6 +74,8 @@ def _after_moving(cards: Cards, fact: dealt.CardsMoved, turn: int) -> Cards:
 def _after_seat_fact(cards: Cards, fact: dealt.SeatFact) -> Cards:
     others = tuple(claim for claim in cards.claims if claim.seat != fact.seat)
     match fact:
+        case dealt.SeatHeld() if fact.joinings != cards.joined.count(fact.seat):
+            return cards
         case dealt.SeatHeld():
             # The board's browser may sit down as a player, and is the board again when it stands up.
             kept = {
@@ -106,8 +108,11 @@ def _following(cards: Cards, fact: facts.Fact | dealt.PublicFact, before: Game) 
             return replace(cards, piles=_gathered(cards), changes={})
         case facts.TurnBegan():
             return replace(cards, pending=Pending())
-        case facts.PlayerJoined() | facts.PlayerLeft():
-            return _without_offers(_after_seat_fact(cards, dealt.SeatHeld(fact.player)), fact.player)
+        case facts.PlayerJoined():
+            joined = replace(cards, joined=(*cards.joined, fact.player))
+            return _after_seat_fact(joined, joined.seat_held(fact.player))
+        case facts.PlayerLeft():
+            return _without_offers(_after_seat_fact(cards, cards.seat_held(fact.player)), fact.player)
         case facts.PuzzleRedrawn() if fact.player == before.turn.player:
             return _pending(cards, answer=None)
         case facts.ActionEnded():

@@ -53,6 +53,7 @@ class SeatHeld:
 
     seat: str
     browser: str = ""
+    joinings: int = 0  # under this name so far: it tells a player from a namesake who was undone
 
 
 @dataclass(frozen=True)

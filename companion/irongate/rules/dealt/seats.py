@@ -66,7 +66,7 @@ def decide(dealer: Dealer, move: moves.SeatMove, viewer: Viewer) -> None:
         case moves.Consent():
             _consent(dealer, move, require_seat(viewer))
         case moves.Stand() if viewer.player:
-            dealer.record(dealt.SeatLeft(viewer.player), dealt.SeatHeld(viewer.player))
+            dealer.record(dealt.SeatLeft(viewer.player), dealer.cards.seat_held(viewer.player))
         case moves.Stand() if viewer.claims is not None:
             dealer.record(dealt.ClaimDropped(viewer.claims))
 
@@ -79,7 +79,7 @@ def _sit(dealer: Dealer, move: moves.Sit, viewer: Viewer) -> None:
         raise Refusal(Why.ONE_SEAT_EACH, player=viewer.player)
     if name in dealer.cards.browsers:
         raise Refusal(Why.SEAT_IS_TAKEN, player=name)
-    dealer.record(dealt.SeatTaken(name), dealt.SeatHeld(name, move.browser))
+    dealer.record(dealt.SeatTaken(name), dealer.cards.seat_held(name, move.browser))
 
 
 def _claim(dealer: Dealer, move: moves.ClaimSeat, viewer: Viewer) -> None:
@@ -89,7 +89,7 @@ def _claim(dealer: Dealer, move: moves.ClaimSeat, viewer: Viewer) -> None:
     # At a new address every browser is a stranger, and nobody is left to agree.
     is_rescue = seat == BOARD and move.by_owner and not viewer.is_board
     if seat not in dealer.cards.browsers or is_rescue:
-        dealer.record(dealt.SeatTaken(seat), dealt.SeatHeld(seat, move.browser))
+        dealer.record(dealt.SeatTaken(seat), dealer.cards.seat_held(seat, move.browser))
     elif viewer.is_board and seat != BOARD:
         raise Refusal(Why.BOARD_CANNOT_CLAIM, player=seat)
     elif seat not in (viewer.seat, viewer.claims):
@@ -108,6 +108,6 @@ def _consent(dealer: Dealer, move: moves.Consent, by: str) -> None:
     elif by in claim.backers:
         return
     elif by == claim.seat or table_agrees(dealer.game, backers, about=claim.seat):
-        dealer.record(dealt.SeatTaken(claim.seat, backers), dealt.SeatHeld(claim.seat, claim.browser))
+        dealer.record(dealt.SeatTaken(claim.seat, backers), dealer.cards.seat_held(claim.seat, claim.browser))
     else:
         dealer.record(dealt.ClaimBacked(claim.seat, by))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from companion.irongate.rules.dealt.facts import Offer
+from companion.irongate.rules.dealt.facts import Offer, SeatHeld
 from companion.irongate.rules.dealt.pack import ITEM_DECKS, Deck, Manner, Pack
 from companion.irongate.rules.dealt.places import Pile, Spot
 from companion.irongate.rules.pieces import Item
@@ -51,6 +51,7 @@ class Cards:
     piles: Mapping[Pile, tuple[int, ...]]
     browsers: Mapping[str, str] = field(default_factory=dict)  # by seat
     claims: tuple[Claim, ...] = ()
+    joined: tuple[str, ...] = ()  # late, in any game at this table
     changes: Mapping[str, Change] = field(default_factory=dict)
     pending: Pending = field(default_factory=Pending)
 
@@ -60,6 +61,9 @@ class Cards:
     def items(self, deck: Deck, spot: Spot, player: str = "") -> tuple[Item, ...]:
         faces = self.pack.items[deck]
         return tuple(faces[card] for card in self.at(deck, spot, player))
+
+    def seat_held(self, seat: str, browser: str = "") -> SeatHeld:
+        return SeatHeld(seat, browser, self.joined.count(seat))
 
     def hand(self, player: str) -> tuple[Item, ...]:
         held = [item for deck in ITEM_DECKS for item in self.items(deck, Spot.HAND, player)]
