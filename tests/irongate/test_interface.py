@@ -47,7 +47,7 @@ def test_a_turn_by_script(friends):
         ({"players": "Ada\nKai"}, "Too few players"),
         ({"players": "\n".join("ABCDEFGHI")}, "Too many players"),
         ({"players": "Ada\nKai\nada"}, "Two players are called ada"),
-        ({"players": "Ada\nKai\nNoor", "cards": "app"}, "The app cannot deal the cards"),
+        ({"players": "Ada\nKai\nNoor", "cards": "app", "pack": "unknown"}, "There is no such pack"),
         ({"players": "Ada\nKai\nNoor", "cards": "paper"}, "paper is not one of the available choices"),
     ],
 )

@@ -42,11 +42,11 @@ def browser(device):
 
 
 class Party:
-    def __init__(self, pack=PLAIN, players=3, *, seated=None, chance=None, **options):
+    def __init__(self, pack=PLAIN, players=3, *, names=NAMES, seated=None, chance=None, **options):
         self.chance = chance or Stacked(0)
-        opening = open_game(NAMES[:players], Options(**options), pack, browser("board"), self.chance)
+        opening = open_game(names[:players], Options(**options), pack, browser("board"), self.chance)
         self.history = History.fold(IRON_GATE, (Entry(0, tuple(opening)),))
-        for name in NAMES[:players] if seated is None else seated:
+        for name in names[:players] if seated is None else seated:
             self.sit(name, name)
 
     @property
