@@ -51,18 +51,22 @@ class Remote:
             "Content-Type": "application/x-www-form-urlencoded",
             "X-CSRFToken": self.cookies["csrftoken"].value,
         }
-        return self._ask("POST", path, urlencode(fields), {**form, **(headers or {})})
+        return self._ask("POST", path, urlencode(fields, doseq=True), {**form, **(headers or {})})
 
     @contextmanager
     def events(self, query=""):
         with closing(self._connect()) as connection:
-            connection.request("GET", f"{self.path}events{query}", headers=self.headers)
+            connection.request("GET", f"{self.path}events{query}", headers=self._own_headers)
             yield Stream(connection.getresponse())
 
-    def _ask(self, method, path, body, headers):
+    @property
+    def _own_headers(self):
         cookie = "; ".join(f"{name}={each.coded_value}" for name, each in self.cookies.items())
+        return {"Cookie": cookie, **self.headers}
+
+    def _ask(self, method, path, body, headers):
         with closing(self._connect()) as connection:
-            connection.request(method, path, body, {"Cookie": cookie, **self.headers, **headers})
+            connection.request(method, path, body, {**self._own_headers, **headers})
             response = connection.getresponse()
             for header in response.headers.get_all("Set-Cookie", []):
                 self.cookies.load(header)
