@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: translations bench run test test-postgres lint
+.PHONY: translations balance bench run test test-postgres lint
 
 run: .venv/run-ready
 	$(BIN)/asylum serve $(ARGS)
@@ -28,6 +28,9 @@ translations: .venv/dev-ready
 
 bench: .venv/run-ready
 	$(BIN)/python -m benchmarks $(ARGS)
+
+balance: .venv/run-ready
+	$(BIN)/python -m benchmarks.balance $(ARGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
