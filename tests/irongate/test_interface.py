@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from companion.irongate.forms import READERS
 from companion.tables import limits
 from companion.tables.models import Table
+from tests.irongate.dealt.phones import MOVES
 from tests.irongate.friends import Friends
 
 
@@ -126,5 +126,5 @@ def test_moves_need_a_post_and_a_known_key(friends):
 
 
 def test_the_guide_names_every_move():
-    guide = (Path(__file__).parents[2] / "docs" / "iron-gate.md").read_text()
-    assert [action for action in READERS if f"`{action}/`" not in guide] == []
+    guide = (Path(__file__).parents[2] / "docs" / "iron-gate-http.md").read_text()
+    assert [action for action in MOVES if f"`{action}/`" not in guide] == []
