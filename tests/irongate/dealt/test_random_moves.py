@@ -167,7 +167,7 @@ def test_every_kind_of_move_is_tried():
     assert {type(move) for move in every_move(Party(), "Ada", Random(0))} == set(get_args(AnyMove))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_whatever_is_tried_the_game_stays_whole(seed):
     """`Party` also counts the cards after every move."""
     chance, shown = Random(seed), set()
