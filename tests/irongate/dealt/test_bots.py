@@ -11,14 +11,14 @@ from benchmarks.balance.bot import SKILLS
 from benchmarks.balance.difficulty import measure_card
 from benchmarks.balance.outcome import Outcome, Stay, outcome_of
 from benchmarks.balance.pack_file import SHIPPED, load_pack
-from benchmarks.balance.series import TABLE_SIZES, Series, play_series
+from benchmarks.balance.series import ALTERNATES, TABLE_SIZES, Series, play_series
 from benchmarks.balance.table import BrokenGame, Table
 from benchmarks.balance.targets import verdicts
 from companion.irongate.rules.dealt.evolve import evolve
 from companion.irongate.rules.dealt.pack import GATE_DECKS, Deck, ItemCount
 from companion.irongate.rules.dealt.places import Pile, Spot
 from companion.irongate.rules.facts import Options, Rolled
-from companion.irongate.rules.pieces import COMMON, Item
+from companion.irongate.rules.pieces import COMMON, Area, Item
 
 AVERAGE = SKILLS["average"]
 
@@ -33,12 +33,23 @@ def four_bots(pack):
 
 
 @pytest.mark.parametrize("players", TABLE_SIZES)
-def test_every_game_ends_with_no_card_made_or_lost(pack, players):
-    series = play_series(pack, games=5, seed=players, skill=AVERAGE, sizes=[players])
+@pytest.mark.parametrize(
+    ("seed", "options"),
+    [(1, Options()), (2, Options()), (3, ALTERNATES[0])],
+    ids=["standard", "standard again", "alternate"],
+)
+def test_every_game_ends_with_no_card_made_or_lost(pack, players, seed, options):
+    table = Table(pack, players, options, AVERAGE, Random(seed))
 
-    assert series.failures == []
+    table.play()  # counts the cards after every move
+
+    assert table.game.player(table.game.winner).area is Area.FREEDOM
+
+
+def test_every_fifth_game_of_a_series_has_alternate_rules(pack):
+    series = play_series(pack, games=5, seed=1, skill=AVERAGE, sizes=[3])
+
     assert [game.is_standard for game in series.outcomes] == [True, True, True, True, False]
-    assert {game.players for game in series.outcomes} == {players}
 
 
 def test_bots_finish_although_items_sell_out(pack):
