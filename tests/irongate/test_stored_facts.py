@@ -54,3 +54,4 @@ def test_the_dealt_sample_folds_to_the_same_cards_and_seats():
     ada = IRON_GATE.as_json(IRON_GATE.view(game, None, "seat:Ada", None))
     assert ada["gates"] == [["cash", "cash"], ["books"], ["soap"], ["rope"]]
     assert ada["judging"] == {"question": "question 2", "given": "a shadow", "answer": "answer 2"}
+    assert game.player("Kai").puzzle.took_clue

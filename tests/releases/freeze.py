@@ -30,6 +30,16 @@ MOVES = [
     ("note", {"text": "Лампа горит"}),
     ("pause", {}),
 ]
+DEALT_MOVES = [
+    ("sit", {"player": "Ada"}),
+    ("roll", {"dice": "PP"}),
+    ("undo", {}),
+    ("roll", {"dice": "AP"}),
+    ("draw", {"kind": "puzzle"}),
+    ("clue", {"player": "Ada"}),
+    ("offer", {"player": "Kai", "get": "rope"}),
+]
+BROWSER_COOKIE = "asylum_browser"
 
 
 def play(server):
@@ -41,11 +51,23 @@ def play(server):
     return script
 
 
+def deal(server):
+    """Ada holds a puzzle and its clue, and Kai has an offer from her."""
+    board = Remote(server)
+    path = board.post("/irongate/", players="Ada\nKai\nNoor", cards="app").headers["Location"]
+    ada = Remote(server, path)
+    for action, fields in DEALT_MOVES:
+        assert ada.move(action, **fields).status == 200, action
+    return {"path": path, "browser": ada.cookies[BROWSER_COOKIE].value, "state": ada.state}
+
+
 def freeze(server):
     server.succeed("import_box", SAMPLE_BOX, "--box", "sample")
     server.let_time_pass(-3600)  # so that the last move is in the past too
     script = play(server.start())
     expected = {"path": script.path, "state": script.state, "owner": server.succeed("owner_link").strip()}
+    expected["dealt"] = deal(server)
+    (FOLDER / "pack.csv").write_text(server.succeed("export_pack", "lights-out"), encoding="utf-8")
     (FOLDER / "expected.json").write_text(json.dumps(expected, indent=1) + "\n")
     (FOLDER / "campaign.json").write_bytes(script.get(script.path + "campaign.json").body)
     (FOLDER / "box.csv").write_text(server.succeed("export_box", "sample"), encoding="utf-8")

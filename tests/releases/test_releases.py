@@ -10,9 +10,11 @@ import pytest
 from django.core.management import call_command
 
 from tests.campaigns.group import Group
+from tests.releases.freeze import BROWSER_COOKIE
 from tests.remote import Remote
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
+CARD_FILES = sorted(Path(__file__).parent.glob("*/*.csv"))
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -44,6 +46,11 @@ def assert_plays_on(server, expected):
     assert as_it_was(script.state, expected["state"]) == expected["state"]
     assert "Frozen café" in script.get(expected["owner"]).text
     assert [script.move(action).status for action in ("resume", "error", "undo", "undo")] == [200] * 4
+    if dealt := expected.get("dealt"):
+        seat = Remote(server, dealt["path"])
+        seat.cookies[BROWSER_COOKIE] = dealt["browser"]
+        assert as_it_was(seat.state, dealt["state"]) == dealt["state"]
+        assert [seat.move(action).status for action in ("done", "undo", "undo")] == [200] * 3
 
 
 @pytest.mark.sqlite
@@ -59,11 +66,12 @@ def test_its_backup_is_restored_and_played_on(release, expected, install):
     assert_plays_on(server, expected)
 
 
-def test_its_box_file_is_imported_whole(release, db):
-    exported = io.StringIO()
-    call_command("import_box", release / "box.csv", box="sample", stdout=io.StringIO())
-    call_command("export_box", "sample", stdout=exported)
-    frozen = (release / "box.csv").read_text(encoding="utf-8")
+@pytest.mark.parametrize("file", CARD_FILES, ids=lambda file: f"{file.parent.name}-{file.stem}")
+def test_its_box_and_pack_files_are_imported_whole(file, db):
+    kind, exported = file.stem, io.StringIO()
+    call_command(f"import_{kind}", file, **{kind: "sample"}, stdout=io.StringIO())
+    call_command(f"export_{kind}", "sample", stdout=exported)
+    frozen = file.read_text(encoding="utf-8")
     then, now = (list(csv.DictReader(io.StringIO(text))) for text in (frozen, exported.getvalue()))
     assert as_it_was(now, then) == then
 

@@ -66,10 +66,16 @@ def advisor(table: TableView, data: QueryDict) -> dict[str, Any]:
 
 
 def bargain(table: TableView, data: QueryDict) -> dict[str, Any]:
-    if not _own(table):
+    own = _own(table)
+    if own is None:
         raise Refused(_("This device holds no cards"), _("Each player moves on their own phone."))
     tapped = _read(table, data)
-    return {**tapped, "want": tapped["want"][: MOST_CARDS["want"]]}
+    for offer in own.offers:
+        if offer.other == data.get("counter"):
+            held = tuple(item for item in offer.give if item not in offer.lacking)
+            tapped.update(give=held, want=offer.get)
+    meant = [each for each in own.partners if each.name == data.get("counter", data.get("player"))]
+    return {**tapped, "want": tapped["want"][: MOST_CARDS["want"]], "meant": meant}
 
 
 def _own(table: TableView) -> OwnView | None:

@@ -49,7 +49,9 @@ def tool(request: HtmxRequest, key: str, name: str) -> HttpResponse:
     scene = Scene.at(table_or_404(IRON_GATE, key))
     frame = {"frame": "irongate/tools/in_dialog.html"} if request.htmx else {}
     try:
-        context = TOOLS[name](scene.view(scene.viewer(browsers.browser_of(request))), request.POST)
+        context = TOOLS[name](
+            scene.view(scene.viewer(browsers.browser_of(request))), request.POST or request.GET
+        )
     except Refused as refused:
         page = Page("irongate/tools/refused.html", context={**frame, "refusal": refused.notice})
         return render_page(request, scene, page, status=refused.status)

@@ -19,7 +19,7 @@ _ = gettext_noop
 
 SENTENCES: dict[type, tuple[str, str]] = {
     facts.GameOpened: ("cards", _("Everyone is dealt 3 Common items and 4 Gate cards")),
-    facts.ClueTaken: ("clue", _("%(player)s takes the clue")),
+    dealt.ClueRead: ("clue", _("%(player)s takes the clue")),
     dealt.LuckyDrawn: ("cards", _("%(player)s draws a Lucky card: %(name)s")),
     dealt.CardKept: ("cards", _("%(player)s has chosen which card to keep")),
     dealt.AnswerGiven: ("puzzle", _("%(player)s gives an answer")),

@@ -18,7 +18,7 @@ WORDS: dict[Why, tuple[str, str]] = {
     Why.BOARD_CANNOT_CLAIM: (_("The seat of %(player)s is taken"), _("Ask for it on the new phone.")),
     Why.NO_SUCH_CLAIM: (_("That device is no longer asking"), _("Someone may have answered it already.")),
     Why.NOT_YOUR_MOVE: (_("That is up to %(player)s"), _("Each player moves on their own phone.")),
-    Why.ONLY_THE_BOARD: (_("Overrides are made on the board"), _("There the whole table can watch.")),
+    Why.ONLY_THE_BOARD: (_("That is done on the board"), _("There the whole table can watch.")),
     Why.BOARD_HAS_NO_HAND: (_("The board holds no cards"), _("Each player moves on their own phone.")),
     Why.YOU_ARE_AWAITED: (_("The table is waiting for you"), _("Make your move.")),
     Why.PICK_SO_MANY: (_("That is not what the card asks for"), _("Items to pick: %(count)d.")),

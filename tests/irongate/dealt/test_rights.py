@@ -51,7 +51,7 @@ RIGHTS = {
     "redraw": Right({"player": "Ada"}, "say", BOARD),
     "adjust": Right({"player": "Kai", "rare": 1}, "roll", BOARD),
     "leave": Right({"player": "Ada"}, "roll", ADA | BOARD),
-    "join": Right({"player": "Eli"}, "roll", ANY_SEAT),
+    "join": Right({"player": "Eli"}, "roll", BOARD),
     "options": Right({"puzzle_choice": "yes"}, "roll", ANY_SEAT),
     "add-rule": Right({"text": "No sounds"}, "roll", ANY_SEAT),
     "strike-rule": Right({"text": "No props"}, "roll", ANY_SEAT),

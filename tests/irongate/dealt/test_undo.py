@@ -26,6 +26,23 @@ def test_the_table_sees_who_undid_what(device, words):
     assert (party.news[0], party.standing) == (words, ("Ada", Step.ROLL))
 
 
+def test_undoing_a_removal_does_not_blame_the_player_who_was_removed():
+    party = Party(players=4).play("board", moves.Leave("Bo")).undo("Kai")
+    assert party.news[0] == "Kai: “Undo leaving”"
+
+
+def test_a_clue_once_read_stays_read():
+    party = Party().draw_puzzle().play("Ada", moves.EndTurn(), moves.TakeClue("Ada")).undo("Ada")
+    assert (party.standing, party.own("Ada").puzzle.clue) == (("Ada", Step.TRADE), "clue 1")
+
+
+def test_a_clue_does_not_pass_to_another_puzzle():
+    party = Party().draw_puzzle().play("board", moves.RedrawPuzzle("Ada"))
+    party.play("Ada", moves.TakeClue("Ada")).undo("board")
+    assert party.own("Ada").puzzle.clue is None
+    assert party.undo("Ada").own("Ada").puzzle is None
+
+
 def test_an_onlooker_cannot_undo():
     with refused(Why.TAKE_A_SEAT):
         Party().reach("draw").undo("onlooker")

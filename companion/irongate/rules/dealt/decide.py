@@ -59,7 +59,9 @@ def decide(game: Game, move: AnyMove, viewer: Viewer, chance: Random, now: datet
 def undone(move: Sequence[AnyFact], viewer: Viewer) -> dealt_facts.Undone:
     """Anyone at the table may undo, and everyone sees who did."""
     first = move[0]
-    return dealt_facts.Undone(seats.require_seat(viewer), type(first).__name__, getattr(first, "player", ""))
+    is_done_to_them = isinstance(first, facts.Override | facts.PlayerJoined | facts.PlayerLeft)
+    whose = "" if is_done_to_them else getattr(first, "player", "")
+    return dealt_facts.Undone(seats.require_seat(viewer), type(first).__name__, whose)
 
 
 def _require_step(game: Game, move: AnyMove) -> None:

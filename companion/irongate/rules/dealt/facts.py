@@ -109,6 +109,14 @@ class CardKept:
 
 
 @dataclass(frozen=True)
+class ClueRead:
+    """In place of `ClueTaken`, since what has been read cannot be undone."""
+
+    player: str
+    puzzle: int  # its number in the game, which is not its card
+
+
+@dataclass(frozen=True)
 class AnswerGiven:
     player: str
 
@@ -168,8 +176,8 @@ SeatFact = SeatHeld | SeatClaimed | ClaimBacked | ClaimDropped
 PrivateFact = PackOpened | CardsMoved | EffectDone | MannerChosen | AnswerTyped | Offer | SeatFact
 CardNews = LuckyDrawn | HandChanged | ItemsPassed | DeckRanOut | CardKept | AnswerGiven
 TradeNews = CommissaryVisited | OfferMade | OfferDropped
-PublicFact = CardNews | TradeNews | MoveOnAsked | MovedOn | SeatTaken | SeatLeft | Undone
+PublicFact = CardNews | TradeNews | ClueRead | MoveOnAsked | MovedOn | SeatTaken | SeatLeft | Undone
 Fact = PrivateFact | PublicFact
 
-# Undo never takes a seat from anyone, and cannot itself be hushed up.
-Lasting = SeatFact | SeatTaken | SeatLeft | Undone
+# Undo takes back no seat and no clue, and cannot itself be hushed up.
+Lasting = SeatFact | SeatTaken | SeatLeft | ClueRead | Undone

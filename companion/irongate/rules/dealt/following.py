@@ -3,31 +3,39 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from companion.irongate.rules import facts
+from companion.irongate.rules import facts, puzzles
 from companion.irongate.rules.dealt import facts as dealt
 from companion.irongate.rules.dealt import gates, keeping, lucky
 from companion.irongate.rules.dealt.dealer import Dealer
-from companion.irongate.rules.dealt.pack import GATE_DECKS, STARTING_ITEMS, Deck, shortages
+from companion.irongate.rules.dealt.evolve import AnyFact
+from companion.irongate.rules.dealt.pack import GATE_DECKS, GATE_INTO, STARTING_ITEMS, Deck, shortages
 from companion.irongate.rules.dealt.places import Pile, Spot
 from companion.irongate.rules.pieces import Difficulty
 from companion.irongate.rules.refusal import Refusal, Why
 from companion.irongate.rules.rewards import Reward
+from companion.irongate.rules.state import Game
 
 RARES_FOR_HARD = 2
 
 
 def follow(dealer: Dealer, decided: Iterable[facts.Fact]) -> None:
     for fact in decided:
-        if isinstance(fact, facts.CommissaryTraded):
-            _trade_at_commissary(dealer, fact)
-        elif isinstance(fact, facts.GatePassed):
-            paid = gates.payment(gates.next_price(dealer.game, fact.player), dealer.cards.hand(fact.player))
-            dealer.record(fact)
-            dealer.pay(paid, fact.player)
-        else:
-            dealer.record(replace(fact, is_dealt=True) if isinstance(fact, facts.GameOpened) else fact)
-            _follow_drawing(dealer, fact)
-            _follow_table(dealer, fact)
+        dealer.record(_as_dealt(dealer.game, fact))
+        _follow_drawing(dealer, fact)
+        _follow_trading(dealer, fact)
+        _follow_table(dealer, fact)
+
+
+def _as_dealt(game: Game, fact: facts.Fact) -> AnyFact:
+    match fact:
+        case facts.GameOpened():
+            return replace(fact, is_dealt=True)
+        case facts.CommissaryTraded():
+            return dealt.CommissaryVisited(fact.player)
+        case facts.ClueTaken():
+            return dealt.ClueRead(fact.player, puzzles.held_by(game.player(fact.player)).number)
+        case _:
+            return fact
 
 
 def _follow_drawing(dealer: Dealer, fact: facts.Fact) -> None:
@@ -51,6 +59,16 @@ def _follow_drawing(dealer: Dealer, fact: facts.Fact) -> None:
             _reward(dealer, fact.rewards)
 
 
+def _follow_trading(dealer: Dealer, fact: facts.Fact) -> None:
+    match fact:
+        case facts.CommissaryTraded():
+            dealer.pay(fact.give, fact.player)
+            dealer.search(fact.get, fact.player)
+        case facts.GatePassed():
+            price = dealer.cards.price(GATE_INTO[fact.into], fact.player)
+            dealer.pay(gates.payment(price, dealer.cards.hand(fact.player)), fact.player)
+
+
 def _follow_table(dealer: Dealer, fact: facts.Fact) -> None:
     match fact:
         case facts.GameOpened():
@@ -70,8 +88,8 @@ def _follow_table(dealer: Dealer, fact: facts.Fact) -> None:
 
 def _deal(dealer: Dealer, players: Iterable[str]) -> None:
     pack, count = dealer.cards.pack, len(dealer.game.players)
-    for short in shortages(pack, count):
-        raise Refusal(Why.PACK_TOO_SMALL, pack=pack.name, players=count, **vars(short))
+    if short := shortages(pack, count):
+        raise Refusal(Why.PACK_TOO_SMALL, pack=pack.name, **vars(short[0]))
     for player in players:
         dealer.draw(Deck.COMMON, player, STARTING_ITEMS)
         for gate in GATE_DECKS:
@@ -114,9 +132,3 @@ def _adjust(dealer: Dealer, player: str, deck: Deck, count: int) -> None:
         raise Refusal(Why.TOO_FEW_TO_DISCARD, player=player)
     dealer.pay(dealer.at_random(player, [deck], max(0, -count)), player)
     dealer.draw(deck, player, max(0, count))
-
-
-def _trade_at_commissary(dealer: Dealer, fact: facts.CommissaryTraded) -> None:
-    dealer.record(dealt.CommissaryVisited(fact.player))
-    dealer.pay(fact.give, fact.player)
-    dealer.search(fact.get, fact.player)

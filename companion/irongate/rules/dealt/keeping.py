@@ -18,7 +18,8 @@ def keep(dealer: Dealer, position: int | None) -> None:
     if position is not None and not 1 <= position <= len(cards):
         raise Refusal(Why.NO_SUCH_CARD, count=len(cards))
     kept = dealer.chance.choice(cards) if position is None else cards[position - 1]
-    dealer.record(dealt.CardKept(player))
+    if position is not None:
+        dealer.record(dealt.CardKept(player))
     dealer.move([kept], drawn, Pile(deck, Spot.HAND, player))
     dealer.move_all(drawn, _place_for_the_rest(dealer, deck))
 

@@ -25,6 +25,7 @@ class Deck(StrEnum):
 ITEM_DECKS = (Deck.COMMON, Deck.RARE)
 GATE_DECKS = (Deck.GATE_1, Deck.GATE_2, Deck.GATE_3, Deck.GATE_4)
 GATE_OUT_OF: dict[Area, Deck] = dict(zip(PRISON_AREAS, GATE_DECKS, strict=True))
+GATE_INTO = {area.beyond_the_gate: deck for area, deck in GATE_OUT_OF.items()}
 
 
 def deck_of(item: Item) -> Deck:

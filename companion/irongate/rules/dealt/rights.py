@@ -8,14 +8,16 @@ from companion.irongate.rules.refusal import Refusal, Why
 from companion.irongate.rules.state import Game
 
 ForAnyone = moves.TableMove | moves.PlayAgain | dealt.MoveOn
+# A player who could add another could vote twice.
+OnlyForTheBoard = moves.Override | moves.Join
 # Whoever is drawing has the tablet in their hands, and the table judges a guess.
 AlsoForTheBoard = moves.Guessed | moves.StartTimer | moves.StopTimer
 
 
 def require(game: Game, move: moves.Move | dealt.Move, seat: str) -> None:
-    if isinstance(move, moves.Override) and seat != BOARD:
+    if isinstance(move, OnlyForTheBoard) and seat != BOARD:
         raise Refusal(Why.ONLY_THE_BOARD)
-    if seat == BOARD and isinstance(move, moves.Override | moves.Leave | AlsoForTheBoard):
+    if seat == BOARD and isinstance(move, OnlyForTheBoard | moves.Leave | AlsoForTheBoard):
         return
     if isinstance(move, dealt.OfferMove):
         if seat == BOARD:

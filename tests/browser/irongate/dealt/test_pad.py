@@ -30,7 +30,7 @@ def tablet(table):
 
 
 def test_strokes_stay_on_the_tablet_with_the_timer_in_view(table, tablet):
-    page, other_screen = tablet.page, table.screen_of(None, TABLET)
+    page, other_screen = tablet.page, table.screen_of("board", TABLET)
     page.wait_for_timeout(300)  # the stream opens
     sent, stored = [], page.evaluate(STORED)
     page.on("request", lambda request: sent.append(request.url))

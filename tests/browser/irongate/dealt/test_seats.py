@@ -57,11 +57,13 @@ def test_two_phones_go_on_without_an_absent_player(table):
     expect(kai.button("Roll the dice")).to_be_visible()
 
 
-def test_an_answer_typed_between_turns_outlasts_the_others_moves(table):
+def test_an_answer_typed_between_turns_outlasts_a_reload_and_the_others_moves(table):
     ada = table.screen_of("Ada")
     for action, fields in [("roll", {"dice": "AP"}), ("draw", {"kind": "puzzle"}), ("done", {})]:
         table.play("Ada", action, **fields)
     ada.page.get_by_label("Your answer").fill("A spo")
+    ada.page.reload()
+    ada.page.get_by_label("Your answer").press("End")
     ada.page.keyboard.press("Enter")
     table.play("board", "move-on")
     table.play("board", "move-on")

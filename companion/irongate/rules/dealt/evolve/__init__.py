@@ -1,0 +1,110 @@
+"""Folding any fact into a game, dealt or not."""
+
+from dataclasses import replace
+from typing import Any
+
+from companion.irongate.rules import evolve as referee
+from companion.irongate.rules import facts
+from companion.irongate.rules.dealt import facts as dealt
+from companion.irongate.rules.dealt.evolve import piles
+from companion.irongate.rules.dealt.evolve.seats import after_seat_fact
+from companion.irongate.rules.dealt.state import Cards, Pending
+from companion.irongate.rules.state import Game, Puzzle
+
+AnyFact = facts.Fact | dealt.Fact
+
+# After any of these, whoever the table was waiting for is plainly there.
+SignOfLife = facts.DrawFact | facts.PuzzleDrawn | facts.PuzzleAnswered | dealt.CardNews
+# After any of these, it may be waiting for someone else.
+ChangeOfWait = facts.PlayerJoined | facts.PlayerLeft | facts.PuzzleRedrawn | dealt.MovedOn
+
+
+def evolve(game: Game, fact: AnyFact) -> Game:
+    if isinstance(fact, dealt.PackOpened):
+        return replace(game, dealt=Cards(fact.pack, piles.whole_decks(fact.pack)))
+    if isinstance(fact, dealt.PrivateFact):
+        return replace(game, dealt=_after_private(game.cards, fact, game.turn.number))
+    after = _after_news(game, fact) if isinstance(fact, dealt.PublicFact) else referee.evolve(game, fact)
+    return replace(after, dealt=_following(game.dealt, fact, game)) if game.dealt else after
+
+
+def _after_news(game: Game, fact: dealt.PublicFact) -> Game:
+    match fact:
+        case dealt.CommissaryVisited():
+            game = replace(game, turn=replace(game.turn, used_commissary=True))
+        case dealt.AnswerGiven():
+            game = replace(game, turn=replace(game.turn, has_begun=True))
+        case dealt.ClueRead():
+            # It outlasts an undo, which may have taken its puzzle away.
+            unread, read = Puzzle(fact.puzzle), Puzzle(fact.puzzle, took_clue=True)
+            players = (replace(each, puzzle=read) if each.puzzle == unread else each for each in game.players)
+            game = replace(game, players=tuple(players))
+    return replace(game, record=(*game.record, fact))
+
+
+def _after_private(cards: Cards, fact: dealt.PrivateFact, turn: int) -> Cards:
+    match fact:
+        case dealt.CardsMoved():
+            return piles.after_moving(cards, fact, turn)
+        case dealt.EffectDone():
+            return _pending(cards, effects_done=cards.pending.effects_done + 1, chosen=fact.chosen)
+        case dealt.MannerChosen():
+            return _pending(cards, manner=fact.manner)
+        case dealt.AnswerTyped():
+            return _pending(cards, answer=fact.text)
+        case dealt.Offer():
+            others = _without_offers(cards, fact.player, fact.partner).pending.offers
+            return _pending(cards, offers=(*others, fact))
+        case _:
+            return after_seat_fact(cards, fact) if isinstance(fact, dealt.SeatFact) else cards
+
+
+def _following(cards: Cards, fact: facts.Fact | dealt.PublicFact, before: Game) -> Cards:
+    """What a public fact means for the secret side."""
+    if cards.pending.would_move_on and _ends_the_wait(fact, before):
+        cards = _pending(cards, would_move_on=())
+    match fact:
+        case facts.GameOpened():
+            return piles.gathered(cards)
+        case facts.TurnBegan():
+            return replace(cards, pending=Pending())
+        case facts.PlayerJoined():
+            joined = replace(cards, joined=(*cards.joined, fact.player))
+            return after_seat_fact(joined, joined.seat_held(fact.player))
+        case facts.PlayerLeft():
+            return _without_offers(after_seat_fact(cards, cards.seat_held(fact.player)), fact.player)
+        case facts.PuzzleRedrawn() if fact.player == before.turn.player:
+            return _pending(cards, answer=None)
+        case facts.ActionEnded():
+            return _pending(cards, guesser=fact.guesser)
+        case _:
+            return _following_talk(cards, fact)
+
+
+def _ends_the_wait(fact: facts.Fact | dealt.PublicFact, before: Game) -> bool:
+    if isinstance(fact, dealt.TradeNews | dealt.ClueRead):
+        return fact.player == before.turn.player
+    return isinstance(fact, SignOfLife | ChangeOfWait)
+
+
+def _following_talk(cards: Cards, fact: facts.Fact | dealt.PublicFact) -> Cards:
+    match fact:
+        case facts.PlayersTraded() | dealt.CommissaryVisited():
+            return _pending(cards, offers=())
+        case dealt.OfferDropped():
+            return _without_offers(cards, fact.player, fact.partner)
+        case dealt.MoveOnAsked():
+            return _pending(cards, would_move_on=(*cards.pending.would_move_on, fact.player))
+        case dealt.MovedOn() if cards.pending.answer is not None:
+            return _pending(cards, checkers_passed_over=cards.pending.checkers_passed_over + 1)
+        case _:
+            return cards
+
+
+def _without_offers(cards: Cards, *between: str) -> Cards:
+    offers = (offer for offer in cards.pending.offers if not {*between} <= {offer.player, offer.partner})
+    return _pending(cards, offers=tuple(offers))
+
+
+def _pending(cards: Cards, **changes: Any) -> Cards:
+    return replace(cards, pending=replace(cards.pending, **changes))
