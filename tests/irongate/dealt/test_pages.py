@@ -1,0 +1,109 @@
+"""A dealt game's pages: without JavaScript, and with hostile text."""
+
+import re
+from dataclasses import replace
+from html import escape, unescape
+
+import pytest
+from django.test import Client
+
+from companion.irongate.rules.dealt.pack import ActionCard, Manner, PuzzleCard
+from companion.irongate.rules.dealt.steps import Step
+from companion.irongate.views.tools import TOOLS
+from tests.irongate.dealt.packs import CASH, lucky, pack
+from tests.irongate.dealt.party import Party
+from tests.irongate.dealt.phones import SEATS, Phones
+from tests.irongate.friends import HTMX
+
+pytestmark = pytest.mark.django_db
+
+
+def submit(client, page, action, **pressed):
+    """Posts the page's first form for this move, as a browser without JavaScript would."""
+    target, form = re.search(rf'<form [^>]*action="([^"]*/{action}/)"(.*?)</form>', page.text, re.S).groups()
+    hidden = re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', form)
+    for name, value in pressed.items():
+        assert re.search(rf'name="{name}"\s+value="{value}"', form)
+    return client.post(target, {**{name: unescape(value) for name, value in hidden}, **pressed}, follow=True)
+
+
+def test_a_turn_is_played_without_javascript():
+    phones, client = Phones.at(Party(seated=["Kai", "Noor"])), Client(enforce_csrf_checks=True)
+    page = submit(client, client.get(phones.url), "sit", player="Ada")
+    assert phones.state()["seats"][0]["taken"]
+    token = client.cookies["csrftoken"].value
+    page = client.post(f"{phones.url}roll/", {"dice": "AA", "csrfmiddlewaretoken": token}, follow=True)
+    steps = []
+    for action, pressed in [
+        ("lucky", {"items": "cash"}),
+        ("perform", {"difficulty": "hard"}),
+        ("guessed", {"guesser": "Kai"}),
+        ("keep", {"card": "2"}),
+        ("done", {}),
+    ]:
+        page = submit(client, page, action, **pressed)
+        assert page.redirect_chain == [(phones.url, 302)]
+        steps.append(phones.state()["step"])
+    assert steps == ["perform", "guess", "keep", "trade", "roll"]
+
+
+def test_an_offer_is_put_together_and_accepted_without_javascript():
+    phones = Phones.at(Party().reach_trading())
+    ada, kai = phones.client("Ada"), phones.client("Kai")
+    submit(ada, ada.post(f"{phones.url}bargain/", {"give": "cash"}), "offer", player="Kai")
+    submit(kai, kai.get(phones.url), "accept")
+    assert phones.state("Kai")["hand"] == [CASH] * 4
+
+
+def test_names_and_cards_stay_text():
+    def hostile(text):
+        return f"\"'><xss {text}>%s{{{{7}}}}"
+
+    ada, kai, noor, word = map(hostile, ("a", "k:", "n", "word"))
+    cards = pack(
+        name=hostile("pack"),
+        lucky=(replace(lucky("give 1 common chosen")[0], name=hostile("luck"), text=hostile("text")),),
+        actions=(ActionCard(Manner.DRAW, word, word, word),),
+        puzzles=(PuzzleCard(*map(hostile, ("question", "clue", "answer"))),) * 4,
+    )
+    phones = Phones.at(Party(cards, names=(ada, kai, noor), seated=(), puzzle_choice=True))
+    pages, steps = [], set()
+    for device, action, fields in [
+        ("Ada", "sit", {"player": ada}),
+        ("Kai", "sit", {"player": kai}),
+        ("Noor", "sit", {"player": noor}),
+        ("claimant", "claim", {"player": kai}),
+        ("Ada", "roll", {"dice": "PP"}),
+        ("Ada", "lucky", {"items": "cash", "player": kai, "then_draw": "yes"}),
+        ("Ada", "keep", {"card": 1}),
+        ("Kai", "offer", {"player": ada, "give": "cash"}),
+        ("Noor", "move-on", {}),
+        ("Ada", "accept", {"player": kai}),
+        ("board", "move-token", {"player": kai, "area": "office"}),
+        ("board", "skip", {"player": kai}),
+        ("board", "move-on", {}),
+        ("Ada", "clue", {"player": ada}),
+        ("Ada", "say", {"text": hostile("said")}),
+        ("Noor", "answer", {"correct": "yes"}),
+        ("board", "move-on", {}),
+        ("Kai", "roll", {"dice": "AP"}),
+        ("Noor", "undo", {}),
+        ("Kai", "roll", {"dice": "AP"}),
+        ("Kai", "draw", {"kind": "action"}),
+        ("Kai", "perform", {"difficulty": "hard"}),
+        ("board", "guessed", {"guesser": noor}),
+        ("Kai", "keep", {"card": 1}),
+        ("Kai", "gate", {}),
+    ]:
+        pages.append(phones.move(device, action, **fields).text)
+        pages += [phones.get(each, headers=HTMX).text for each in (*SEATS, "board", "onlooker")]
+        steps.add(phones.state()["step"])
+        if action == "offer":
+            pages += [phones.get(each, f"{tool}/").text for tool in TOOLS for each in ("Ada", "board")]
+            pages.append(phones.post("Noor", "done").text)
+    pages += [phones.get("Ada", "log/").text, phones.get("Ada").text, phones.client("Ada").get("/").text]
+    everything = "".join(pages)
+    assert steps == set(Step)
+    assert re.findall(r".{0,80}<xss.{0,20}", everything) == []
+    texts = ("a", "k:", "n", "word", "luck", "text", "question", "clue", "answer", "said")
+    assert [text for text in texts if escape(hostile(text)) not in everything] == []
