@@ -21,7 +21,6 @@ def ada(table):
 
 def test_an_offer_that_arrives_moves_no_button_and_takes_no_stray_tap(table, ada):
     end_of_turn = ada.button("End my turn").bounding_box()
-    ada.page.wait_for_timeout(300)  # the stream opens
     ada.page.evaluate(WATCH)
     table.play("Kai", "offer", player="Ada", get=table.seats["Ada"].state["hand"][0])
     expect(ada.button("Accept")).to_be_in_viewport()

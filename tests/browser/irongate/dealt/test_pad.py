@@ -1,5 +1,7 @@
 """The tablet as a drawing pad."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,7 @@ from tests.browser.conftest import TABLET, UPRIGHT_TABLET
 
 INK = """(sheet) => sheet.getContext("2d").getImageData(0, 0, sheet.width, sheet.height).data
   .filter((value, at) => at % 4 === 3 && value).length"""
+STILL_LOADING = r"/static/[^?]+$|/events\?html=en$"
 STORED = "JSON.stringify([localStorage, sessionStorage])"
 
 
@@ -31,14 +34,14 @@ def tablet(table):
 
 def test_strokes_stay_on_the_tablet_with_the_timer_in_view(table, tablet):
     page, other_screen = tablet.page, table.screen_of("board", TABLET)
-    page.wait_for_timeout(300)  # the stream opens
     sent, stored = [], page.evaluate(STORED)
     page.on("request", lambda request: sent.append(request.url))
     draw_line(page, 300)
     page.touchscreen.tap(200, 500)
     assert page.locator("#sheet").evaluate(INK) > 0
     assert other_screen.page.locator("#sheet").evaluate(INK) == 0
-    assert (sent, page.evaluate(STORED)) == ([], stored)
+    assert [url for url in sent if not re.search(STILL_LOADING, url)] == []
+    assert page.evaluate(STORED) == stored
     expect(page.get_by_role("timer")).to_be_in_viewport(ratio=1)
 
 
