@@ -13,7 +13,7 @@ from companion.irongate.rules.advisor import advise
 from companion.irongate.rules.dealt.own_view import OwnView
 from companion.irongate.rules.dealt.view import DealtView
 from companion.irongate.rules.pieces import PRISON_AREAS, Area, Item
-from companion.irongate.rules.refusal import Refusal
+from companion.irongate.rules.refusal import Refusal, Why
 from companion.irongate.rules.view import TableView
 from companion.irongate.wording import refusals
 from companion.tables.forms import cleaned
@@ -55,7 +55,7 @@ def calculator(table: TableView, data: QueryDict) -> dict[str, Any]:
 
 def advisor(table: TableView, data: QueryDict) -> dict[str, Any]:
     if table.options.no_advisor:
-        raise Refused(_("The advisor is switched off"), _("This game is played without it."))
+        raise refusals.in_words(Refusal(Why.NO_ADVISOR))
     tapped = _read(table, data)
     if any(len(tapped[pile]) > MOST_CARDS[pile] for pile in ("hand", "gate")):
         too_many = _("The most that it takes: %(hand)d in a hand, %(gate)d on a Gate card.") % MOST_CARDS

@@ -97,5 +97,5 @@ def of_deck(items: Iterable[Item], deck: Deck) -> list[Item]:
 
 def require_held(cards: Cards, items: Iterable[Item], player: str) -> None:
     """The refusal names cards of this hand, so it is only for the hand's owner."""
-    if lacking := Counter(items) - Counter(cards.hand(player)):
-        raise Refusal(Why.NOT_IN_HAND, items=tuple(lacking.elements()))
+    if lacking := cards.lacks(player, items):
+        raise Refusal(Why.NOT_IN_HAND, items=lacking)

@@ -1,7 +1,5 @@
 """A trade between two players is an offer that the other accepts. One of the two has the turn."""
 
-from collections import Counter
-
 from companion.irongate.rules import facts, seating, trading
 from companion.irongate.rules import moves as referee
 from companion.irongate.rules.dealt import facts as dealt
@@ -43,7 +41,7 @@ def _make(dealer: Dealer, offer: dealt.Offer) -> None:
 def _accept(dealer: Dealer, offer: dealt.Offer) -> None:
     traded, *turn_passing = _as_trade(dealer.game, offer)
     require_held(dealer.cards, offer.get, offer.partner)
-    if Counter(offer.give) - Counter(dealer.cards.hand(offer.player)):
+    if dealer.cards.lacks(offer.player, offer.give):
         raise Refusal(Why.NO_SUCH_OFFER, player=offer.player)
     dealer.record(traded)
     dealer.pay(offer.give, offer.player, to=offer.partner)

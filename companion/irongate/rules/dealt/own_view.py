@@ -1,6 +1,5 @@
 """What one seat alone may see."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from companion.irongate.rules import trading
@@ -85,7 +84,7 @@ def own_view(game: Game, name: str) -> OwnView:
         player=player,
         hand=hand,
         change=game.cards.changes.get(name, Change()),
-        gates=_gates(game, player),
+        gates=_gates(game, player, hand),
         advice=gates.advice_for(game, name) if is_advised else None,
         puzzle=_puzzle(game, player),
         judging=_judging(game) if step_of(game) is Step.JUDGE and checker(game) == name else None,
@@ -93,7 +92,7 @@ def own_view(game: Game, name: str) -> OwnView:
         question=lucky.question(game) if has_turn else None,
         choice=_choice(game, name),
         offers=tuple(
-            _offer(offer, name, hand)
+            _offer(game, offer, name)
             for offer in game.cards.pending.offers
             if name in (offer.player, offer.partner)
         ),
@@ -101,8 +100,7 @@ def own_view(game: Game, name: str) -> OwnView:
     )
 
 
-def _gates(game: Game, player: Player) -> tuple[GateView, ...]:
-    hand = game.cards.hand(player.name)
+def _gates(game: Game, player: Player, hand: tuple[Item, ...]) -> tuple[GateView, ...]:
     return tuple(
         GateView(
             area.beyond_the_gate,
@@ -137,12 +135,12 @@ def _choice(game: Game, name: str) -> tuple[str, ...]:
     return (*game.cards.items(Deck.RARE, Spot.CHOICE, name), *(card.question for card in puzzles))
 
 
-def _offer(offer: Offer, name: str, hand: tuple[Item, ...]) -> OfferView:
+def _offer(game: Game, offer: Offer, name: str) -> OfferView:
     is_own = offer.player == name
     other, give, get = (
         (offer.partner, offer.give, offer.get) if is_own else (offer.player, offer.get, offer.give)
     )
-    return OfferView(other, give, get, is_own, lacking=tuple((Counter(give) - Counter(hand)).elements()))
+    return OfferView(other, give, get, is_own, lacking=game.cards.lacks(name, give))
 
 
 def _partners(game: Game, player: Player) -> tuple[Player, ...]:

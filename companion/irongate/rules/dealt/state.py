@@ -1,6 +1,7 @@
 """The secret side of a dealt game: where every card lies, and which browser holds which seat."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from companion.irongate.rules.dealt.facts import Offer, SeatHeld
@@ -68,6 +69,9 @@ class Cards:
     def hand(self, player: str) -> tuple[Item, ...]:
         held = [item for deck in ITEM_DECKS for item in self.items(deck, Spot.HAND, player)]
         return tuple(sorted(held, key=list(Item).index))
+
+    def lacks(self, player: str, items: Iterable[Item]) -> tuple[Item, ...]:
+        return tuple((Counter(items) - Counter(self.hand(player))).elements())
 
     def price(self, gate: Deck, player: str) -> tuple[Item, ...]:
         (card,) = self.at(gate, Spot.HAND, player)

@@ -20,10 +20,8 @@ ChangeOfWait = facts.PlayerJoined | facts.PlayerLeft | facts.PuzzleRedrawn | dea
 
 
 def evolve(game: Game, fact: AnyFact) -> Game:
-    if isinstance(fact, dealt.PackOpened):
-        return replace(game, dealt=Cards(fact.pack, piles.whole_decks(fact.pack)))
     if isinstance(fact, dealt.PrivateFact):
-        return replace(game, dealt=_after_private(game.cards, fact, game.turn.number))
+        return replace(game, dealt=_after_private(game, fact))
     after = _after_news(game, fact) if isinstance(fact, dealt.PublicFact) else referee.evolve(game, fact)
     return replace(after, dealt=_following(game.dealt, fact, game)) if game.dealt else after
 
@@ -42,10 +40,13 @@ def _after_news(game: Game, fact: dealt.PublicFact) -> Game:
     return replace(game, record=(*game.record, fact))
 
 
-def _after_private(cards: Cards, fact: dealt.PrivateFact, turn: int) -> Cards:
+def _after_private(game: Game, fact: dealt.PrivateFact) -> Cards:
+    if isinstance(fact, dealt.PackOpened):
+        return Cards(fact.pack, piles.whole_decks(fact.pack))
+    cards = game.cards
     match fact:
         case dealt.CardsMoved():
-            return piles.after_moving(cards, fact, turn)
+            return piles.after_moving(cards, fact, game.turn.number)
         case dealt.EffectDone():
             return _pending(cards, effects_done=cards.pending.effects_done + 1, chosen=fact.chosen)
         case dealt.MannerChosen():
@@ -56,7 +57,7 @@ def _after_private(cards: Cards, fact: dealt.PrivateFact, turn: int) -> Cards:
             others = _without_offers(cards, fact.player, fact.partner).pending.offers
             return _pending(cards, offers=(*others, fact))
         case _:
-            return after_seat_fact(cards, fact) if isinstance(fact, dealt.SeatFact) else cards
+            return after_seat_fact(cards, fact)
 
 
 def _following(cards: Cards, fact: facts.Fact | dealt.PublicFact, before: Game) -> Cards:
