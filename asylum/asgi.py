@@ -22,13 +22,16 @@ _django: Any = WSGIMiddleware(get_wsgi_application(), workers=THREADS)  # type: 
 
 # These use models, which exist only once Django is set up.
 from asylum.bodies import received_in_advance  # noqa: E402
+from asylum.serving.addresses import is_ours  # noqa: E402
 from companion.tables.live import hub, relay  # noqa: E402
-from companion.tables.live.stream import Receive, Scope, Send, is_stream, refuse, stream  # noqa: E402
+from companion.tables.live.stream import Receive, Scope, Send, header, is_stream, refuse, stream  # noqa: E402
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
+    elif is_stream(scope) and not is_ours(header(scope, b"host")):
+        await refuse(send, HTTPStatus.BAD_REQUEST)
     elif is_stream(scope):
         await stream(scope, receive, send)
     elif received := await received_in_advance(scope, receive):

@@ -9,7 +9,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from asylum import bodies
-from companion.tables import log
+from companion import transactions
 from companion.tables.notices import Notice, NotSaved
 from companion.tables.views.refusing import refusal_page
 
@@ -48,7 +48,7 @@ class ExplainDatabaseTrouble(MiddlewareMixin):
     """A full, locked or absent database is a 503 that says so, which a table's page sends again."""
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if not isinstance(exception, log.DATABASE_TROUBLE):
+        if not isinstance(exception, transactions.DATABASE_TROUBLE):
             return None
         logger.error("The database failed: %s", exception)
         if request.method == "POST":

@@ -20,6 +20,7 @@ SECRET_KEY = secrets.token_urlsafe(50)  # until `prepare_database` has read the 
 ALLOWED_HOSTS = ["*"]
 EXTRA_HOSTS = environment.names_in("ASYLUM_HOSTS")
 SERVES_THE_NETWORK = False  # `serve` sets it when it listens on every address
+LINK_FOR_PHONES = "asylum.serving.addresses.link_for_phones"
 
 INSTALLED_APPS = [
     "asylum",
@@ -28,6 +29,7 @@ INSTALLED_APPS = [
     "companion.irongate.packs",
     "companion.boxes",
     "companion.tables",
+    "companion.throttle",
     "asylum.admin_site.apps.OwnersAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -39,7 +41,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "asylum.middleware.content_security_policy",
-    "companion.tables.addresses.refuse_other_hosts",
+    "asylum.serving.addresses.refuse_other_hosts",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     # Sessions and users are for the admin. Both are lazy, so a player's request reads neither.

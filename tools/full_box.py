@@ -6,7 +6,7 @@ import random
 from dataclasses import dataclass
 from itertools import pairwise
 
-from companion.campaigns.rules.box import Kind
+from companion.campaigns.rules.cards.box import Kind
 
 DECK_SIZES = {1: (130, 6), 2: (163, 15)}
 STORIES_IN_A_PART = 5

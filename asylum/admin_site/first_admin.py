@@ -10,7 +10,8 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from asylum.admin_site.signing_in import remember_browser
-from companion.tables import browsers, log
+from companion import transactions
+from companion.tables import browsers
 
 
 class FirstAdminForm(UserCreationForm):  # type: ignore[type-arg]
@@ -33,7 +34,7 @@ def admin_names() -> list[str]:
 
 def create_and_sign_in(request: HttpRequest, form: FirstAdminForm) -> HttpResponse:
     response = redirect("admin:index")
-    with log.writing():
+    with transactions.writing():
         # Asked again under the lock: the form may have been sent twice.
         if not admin_names():
             login(request, form.save())

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from companion.tables import browsers
-from companion.tables.throttle import Throttle
+from companion.throttle.tries import Throttle
 
 TRY_PERIOD = timedelta(minutes=5)
 TRIES_PER_BROWSER = 5

@@ -9,9 +9,10 @@ from django.template.response import TemplateResponse
 from django.utils.translation import gettext_lazy as _
 
 from asylum.admin_site.signing_in import SignInForm, remember_browser
+from companion import transactions
 from companion.boxes.overview import overviews
 from companion.irongate.packs.survey import surveys
-from companion.tables import browsers, log
+from companion.tables import browsers
 
 
 class OwnersSite(admin.AdminSite):
@@ -40,7 +41,7 @@ class OwnersSite(admin.AdminSite):
         def queued(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
             if request.method != "POST":
                 return view(request, *args, **kwargs)
-            with log.writing():
+            with transactions.writing():
                 return view(request, *args, **kwargs)
 
         return super().admin_view(queued, cacheable)

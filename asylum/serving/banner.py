@@ -6,7 +6,8 @@ import segno
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from companion.tables import addresses, joining
+from asylum.serving import addresses
+from companion.tables import joining
 
 EVERYWHERE = ("0.0.0.0", "::")
 

@@ -6,11 +6,12 @@ from random import Random
 
 from benchmarks.balance.bot import Skill, next_move, next_player
 from benchmarks.balance.conservation import miscounts
-from companion.irongate.rules.dealt.decide import decide, open_game
+from companion.irongate.rules.dealt.decide import open_game
 from companion.irongate.rules.dealt.evolve import AnyFact, evolve
 from companion.irongate.rules.dealt.pack import Pack
 from companion.irongate.rules.dealt.seats import Viewer
 from companion.irongate.rules.dealt.view import dealt_view
+from companion.irongate.rules.decide import decide_move
 from companion.irongate.rules.facts import Options
 from companion.irongate.rules.refusal import Refusal, Why
 from companion.irongate.rules.state import Game
@@ -43,7 +44,7 @@ class Table:
     def _move(self, viewer: Viewer, *, sold_out: bool = False) -> list[AnyFact]:
         move = next_move(dealt_view(self.game, viewer), self.chance, self.skill, sold_out=sold_out)
         try:
-            return decide(self.game, move, viewer, self.chance, NOW)
+            return decide_move(self.game, move, viewer, self.chance, NOW)
         except Refusal as refusal:
             # A bot could have foreseen any other refusal, so either it or the rules are wrong.
             if refusal.why is not Why.SOLD_OUT or sold_out:

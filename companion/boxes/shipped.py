@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.db import DEFAULT_DB_ALIAS, connection, transaction
-from django.db.migrations.executor import MigrationExecutor
+from django.db import transaction
 
 from companion.boxes.files import import_box
 from companion.boxes.models import Box
+from companion.contents.shipped import is_fully_migrated
 
 
 def install_after_migrating(using: str, **kwargs: Any) -> None:
@@ -32,11 +32,3 @@ def _install(slug: str, file: Path, story_titles: list[str] | None = None, **fie
     for story, title in zip(box.stories.all(), story_titles or [], strict=False):
         story.title = title
         story.save()
-
-
-def is_fully_migrated(using: str) -> bool:
-    """Whether this is the app's own database, and today's models can write to it."""
-    if using != DEFAULT_DB_ALIAS:
-        return False
-    executor = MigrationExecutor(connection)
-    return not executor.migration_plan(executor.loader.graph.leaf_nodes())

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db import connection
 
 from companion.boxes import models
-from companion.campaigns.rules.box import Box, Deck, Face, Kind, Part, Story
+from companion.campaigns.rules.cards.box import Box, Deck, Face, Kind, Part, Story
 from companion.tables.models import Table
 
 # Every move runs this: see `tables.prepared` for why it is not left to the ORM.

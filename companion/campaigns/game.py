@@ -5,13 +5,13 @@ from datetime import datetime
 from typing import get_args
 
 from companion.campaigns import cards, projection, state_json
-from companion.campaigns.rules import staleness, undo
-from companion.campaigns.rules.box import Box
+from companion.campaigns.rules.cards.box import Box
+from companion.campaigns.rules.checks.refusal import Refusal
 from companion.campaigns.rules.decide import decide
 from companion.campaigns.rules.evolve import evolve
 from companion.campaigns.rules.facts import Fact, PaperSheetEntered, StoryEnded, StoryStarted
+from companion.campaigns.rules.log import staleness, undo
 from companion.campaigns.rules.moves import Move
-from companion.campaigns.rules.refusal import Refusal
 from companion.campaigns.rules.state import Campaign
 from companion.campaigns.rules.view import CampaignView, view
 from companion.campaigns.wording import refusals, undoing

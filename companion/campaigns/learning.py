@@ -12,7 +12,7 @@ from companion.boxes.models import LearnedCard, Story
 from companion.boxes.revisions import renew_revision
 from companion.campaigns.cards import box_for_rules
 from companion.campaigns.models import Campaign, TimeSheet
-from companion.campaigns.rules.box import Deck
+from companion.campaigns.rules.cards.box import Deck
 
 
 @dataclass(frozen=True)

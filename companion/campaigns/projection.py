@@ -10,7 +10,7 @@ from django.db import models
 from django.db.models import Q
 
 from companion.campaigns.models import Error, HintTick, Replacement, TimeSheet
-from companion.campaigns.rules.score import pause_length
+from companion.campaigns.rules.sheet.score import pause_length
 from companion.campaigns.rules.state import Campaign, Sheet, Status
 from companion.tables import prepared
 

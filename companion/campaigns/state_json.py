@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from companion.campaigns.rules.score import Score
+from companion.campaigns.rules.sheet.score import Score
 from companion.campaigns.rules.state import Sheet
 from companion.campaigns.rules.view import CampaignView
 

@@ -7,10 +7,11 @@ from typing import get_args
 
 from companion.irongate import listing, state_json, viewers
 from companion.irongate.rules.dealt import staleness
-from companion.irongate.rules.dealt.decide import AnyMove, decide, undone
+from companion.irongate.rules.dealt.decide import AnyMove, undone
 from companion.irongate.rules.dealt.evolve import AnyFact, evolve
 from companion.irongate.rules.dealt.facts import Lasting
 from companion.irongate.rules.dealt.view import dealt_view
+from companion.irongate.rules.decide import decide_move
 from companion.irongate.rules.facts import GameOpened, GatePassed
 from companion.irongate.rules.pieces import Area
 from companion.irongate.rules.state import Game
@@ -41,7 +42,7 @@ class IronGate:
         self, state: Game, move: AnyMove, chance: Random, viewer: str, now: datetime
     ) -> tables.Outcome[AnyFact]:
         with refusals.put_in_words():
-            return tables.Outcome(decide(state, move, viewers.named(viewer), chance, now))
+            return tables.Outcome(decide_move(state, move, viewers.named(viewer), chance, now))
 
     def survives_undo(self, fact: AnyFact) -> bool:
         return isinstance(fact, Lasting)

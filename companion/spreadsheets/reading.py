@@ -7,8 +7,8 @@ from companion.spreadsheets.faults import FileRefusal, quoted
 from companion.spreadsheets.headers import Header, Layout, find_header, header_faults, no_header_message
 from companion.spreadsheets.limits import check_rows, check_size
 from companion.spreadsheets.lines import Line
+from companion.spreadsheets.outside_the_table import stray_faults
 from companion.spreadsheets.sheet import Row, Sheet
-from companion.spreadsheets.strays import stray_faults
 from companion.spreadsheets.xlsx_reading import read_xlsx
 
 ZIP_MARK = b"PK\x03\x04"

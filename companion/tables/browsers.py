@@ -10,7 +10,8 @@ from django.db import IntegrityError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from companion.tables import limits, log
+from companion import transactions
+from companion.tables import limits
 from companion.tables.models import Bookmark, Table
 
 COOKIE = "asylum_browser"
@@ -46,7 +47,7 @@ def bookmark(request: HttpRequest, table: Table) -> None:
     browser = browser_of(request)
     if not table.bookmarks.filter(browser=browser).exists():
         # A full disk must not hide the game. The next visit tries again.
-        with suppress(*log.DATABASE_TROUBLE, IntegrityError), log.writing():
+        with suppress(*transactions.DATABASE_TROUBLE, IntegrityError), transactions.writing():
             Bookmark.objects.get_or_create(table=table, browser=browser)
             _thin_out_bookmarks(table)
 

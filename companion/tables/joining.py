@@ -3,14 +3,17 @@
 import secrets
 from datetime import timedelta
 
+from django.conf import settings
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.module_loading import import_string
 
-from companion.tables import log
+from companion import transactions
 from companion.tables.live import hub, relay
 from companion.tables.models import ShortCode, Table, new_key
-from companion.tables.throttle import Throttle
+from companion.throttle.tries import Throttle
 
 # No two of these look alike, and with no vowels they spell nothing.
 ALPHABET = "CDFHJKMNPRTVWX3479"
@@ -28,7 +31,7 @@ TRIES_PER_ADDRESS = 100
 def short_code(table: Table) -> ShortCode:
     """The table's code. Looking again gives the same one until it has nearly run out."""
     now = timezone.now()
-    with log.writing():
+    with transactions.writing():
         ShortCode.objects.filter(expires_at__lte=now).delete()
         ShortCode.objects.filter(table=table, expires_at__lte=now + LEAST_LIFE_LEFT).delete()
         defaults = {"code": _unused_code, "expires_at": now + CODE_LIFE}
@@ -48,12 +51,17 @@ def join_throttle(browser: str, address: str) -> Throttle:
 def replace_link(table: Table) -> None:
     """Shut out everyone who has the old link or its code, including the home pages that list it."""
     old_key, table.key = table.key, new_key()
-    with log.writing():
+    with transactions.writing():
         table.save(update_fields=["key"])
         table.bookmarks.all().delete()
         ShortCode.objects.filter(table=table).delete()
         relay.announce(old_key)
     hub.revoke(old_key)
+
+
+def link_for_phones(request: HttpRequest, path: str) -> str:
+    """A page's full address. Only the site knows by which name another device reaches it."""
+    return str(import_string(settings.LINK_FOR_PHONES)(request, path))
 
 
 def owner_path() -> str:

@@ -2,13 +2,10 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
 from datetime import datetime
 from functools import reduce
 from typing import NamedTuple
 
-from django.db import InterfaceError, InternalError, OperationalError, connection, transaction
 from django.db.models import Q
 
 from companion.tables import prepared, storing
@@ -17,10 +14,6 @@ from companion.tables.history import Entry, History
 from companion.tables.models import Move, Table
 
 TABLES_KEPT = 256
-SECONDS_TO_WAIT = 5
-POSTGRES_WRITER_LOCK = 0xA5_0000
-# What a full, locked, read-only or absent database raises.
-DATABASE_TROUBLE = (OperationalError, InterfaceError, InternalError)
 
 
 class Kept(NamedTuple):
@@ -32,29 +25,6 @@ class Kept(NamedTuple):
 
 _kept: OrderedDict[str, Kept] = OrderedDict()
 _kept_lock = threading.Lock()
-# SQLite has one writer, and makes the others sleep and retry. Queueing here is much quicker.
-_sqlite_writer = threading.RLock()
-
-
-@contextmanager
-def writing(*, one_table: bool = False) -> Iterator[None]:
-    """A transaction with no other beside it. On PostgreSQL, those that lock just one table's row overlap."""
-    is_sqlite = connection.vendor == "sqlite"
-    with _turn_to_write() if is_sqlite else nullcontext(), transaction.atomic():
-        if not is_sqlite and not one_table:
-            with connection.cursor() as cursor:
-                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [POSTGRES_WRITER_LOCK])
-        yield
-
-
-@contextmanager
-def _turn_to_write() -> Iterator[None]:
-    if not _sqlite_writer.acquire(timeout=SECONDS_TO_WAIT):
-        raise OperationalError("database is locked")
-    try:
-        yield
-    finally:
-        _sqlite_writer.release()
 
 
 def history_of(table: Table) -> History:

@@ -87,16 +87,3 @@ class ShortCode(models.Model):
 
     def __str__(self) -> str:
         return str(self.table)
-
-
-class CountedTry(models.Model):
-    """A try at something limited. It is kept here so that every server process counts it."""
-
-    source = models.CharField(max_length=ID_LENGTH)
-    expires_at = models.DateTimeField(db_index=True)
-
-    class Meta:
-        indexes = [models.Index(fields=["source", "expires_at"], name="tries_by_source")]
-
-    def __str__(self) -> str:
-        return self.source

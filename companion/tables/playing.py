@@ -7,6 +7,7 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from companion import transactions
 from companion.tables import limits, log, prepared
 from companion.tables.game import AnyGame, SignsUndo
 from companion.tables.history import Entry, History
@@ -40,7 +41,7 @@ class Played:
 
 
 def open_table(game: AnyGame, name: str, facts: Sequence[object]) -> Table:
-    """Call this inside `log.writing()`, and create the game's own rows there too."""
+    """Call this inside `transactions.writing()`, and create the game's own rows there too."""
     table = Table.objects.create(game=game.name, name=name)
     log.append(table, Entry(0, tuple(facts)), actor="", at=table.created_at)
     return table
@@ -48,7 +49,7 @@ def open_table(game: AnyGame, name: str, facts: Sequence[object]) -> Table:
 
 def play(game: AnyGame, key: str, move: object, tap: Tap) -> Played:
     """Raises Table.DoesNotExist or Refused, and then nothing has changed."""
-    with log.writing(one_table=True):
+    with transactions.writing(one_table=True):
         table = prepared.get_for_update(Table, key=key, game=game.name)
         scene = Scene.at(table)
         if scene.history.has_answered(tap.request_id):

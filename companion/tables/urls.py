@@ -3,7 +3,7 @@
 from django.urls import URLPattern, path
 
 from companion.tables.game import AnyGame
-from companion.tables.views import joining, keeping, moves, pages
+from companion.tables.views import joining, managing, moves, pages
 
 
 def table_routes(game: AnyGame) -> list[URLPattern]:
@@ -16,8 +16,8 @@ def table_routes(game: AnyGame) -> list[URLPattern]:
         path("<slug:key>/invite/", joining.invite, given, name="invite"),
         path("<slug:key>/qr.svg", joining.qr_picture, given, name="qr"),
         path("<slug:key>/new-link/", joining.replace_link, given, name="new-link"),
-        path("<slug:key>/manage/", keeping.manage, given, name="manage"),
-        path("<slug:key>/rename/", keeping.rename, given, name="rename"),
-        path("<slug:key>/archive/", keeping.archive, given, name="archive"),
-        path("<slug:key>/delete/", keeping.delete, given, name="delete"),
+        path("<slug:key>/manage/", managing.manage, given, name="manage"),
+        path("<slug:key>/rename/", managing.rename, given, name="rename"),
+        path("<slug:key>/archive/", managing.archive, given, name="archive"),
+        path("<slug:key>/delete/", managing.delete, given, name="delete"),
     ]

@@ -9,7 +9,7 @@ import pytest
 from django.test import Client
 
 from companion.campaigns.forms import READERS
-from companion.campaigns.rules.refusal import Why
+from companion.campaigns.rules.checks.refusal import Why
 from companion.campaigns.wording.refusals import WORDS
 from companion.tables.models import Table
 from tests.campaigns.group import Group

@@ -7,7 +7,7 @@ import pytest
 
 from companion.campaigns.card_text import lay_out
 from companion.campaigns.cards import box_played_at
-from companion.campaigns.rules.box import Kind
+from companion.campaigns.rules.cards.box import Kind
 from tests.campaigns.group import Group
 from tests.campaigns.rules.boxes import PRACTICE
 from tests.campaigns.rules.game import Game

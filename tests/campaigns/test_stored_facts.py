@@ -10,7 +10,7 @@ from pathlib import Path
 
 from companion.campaigns.game import ASYLUM
 from companion.campaigns.rules.facts import CardRead, Tick
-from companion.campaigns.rules.score import score
+from companion.campaigns.rules.sheet.score import score
 from companion.tables import storing
 from companion.tables.history import Entry, History
 

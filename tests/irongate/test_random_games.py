@@ -7,9 +7,9 @@ import pytest
 
 from companion.irongate.game import IRON_GATE
 from companion.irongate.rules import moves
-from companion.irongate.rules.decide import decide
 from companion.irongate.rules.facts import Options
 from companion.irongate.rules.pieces import Area, Difficulty, Item, Kind
+from companion.irongate.rules.referee import decide
 from companion.irongate.rules.refusal import Refusal
 from companion.irongate.rules.seating import open_game
 from companion.irongate.rules.view import view

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import django
 
+from tests.releases.names import public_names
 from tests.remote import Remote
 from tests.server import SAMPLE_BOX, Server
 
@@ -85,6 +86,7 @@ if __name__ == "__main__":
 
     collect_assets()
     FOLDER.mkdir(exist_ok=True)
+    (FOLDER / "names.txt").write_text("\n".join(public_names()) + "\n")
     with tempfile.TemporaryDirectory() as data:
         server = Server(Path(data), DATABASE_URL="")
         try:

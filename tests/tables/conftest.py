@@ -3,7 +3,8 @@ from copy import deepcopy
 import pytest
 from django.test import Client
 
-from companion.tables import game, log
+from companion import transactions
+from companion.tables import game
 from companion.tables.playing import open_table
 from tests.tables import toy_game
 
@@ -11,7 +12,7 @@ from tests.tables import toy_game
 class ToyTable:
     def __init__(self):
         self.client = Client()
-        with log.writing():
+        with transactions.writing():
             self.table = open_table(toy_game.TOY, "", [])
         self.url = self.table.get_absolute_url()
 

@@ -7,9 +7,10 @@ import time_machine
 from django.test import Client
 from django.utils import timezone
 
-from companion.tables import addresses, limits
+from companion.tables import limits
 from companion.tables.live import stream
 from companion.tables.live.places import Places
+from companion.throttle.tries import network_of
 from tests.campaigns.group import Group
 
 
@@ -58,7 +59,7 @@ def test_one_address_may_begin_only_so_many_games_an_hour(db):
 
 
 def test_ipv4_addresses_are_told_apart_on_an_ipv6_socket():
-    assert addresses.network_of("::ffff:192.0.2.1") == addresses.network_of("192.0.2.1") == "192.0.2.1"
+    assert network_of("::ffff:192.0.2.1") == network_of("192.0.2.1") == "192.0.2.1"
 
 
 def test_visits_without_cookies_push_out_neither_the_group_nor_a_newcomer(toy):

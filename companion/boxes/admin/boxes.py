@@ -6,11 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern
 from django.utils.translation import ngettext
 
-from companion.boxes.admin.base import ContentsAdmin
-from companion.boxes.admin.pages import tool_route
-from companion.boxes.admin.tools import checking, copying, exporting, importing
+from companion.boxes.admin.tools import box_tool_route, checking, copying, exporting, importing
 from companion.boxes.models import Box
 from companion.boxes.overview import overview
+from companion.contents.admin.base import ContentsAdmin
 
 
 @admin.register(Box)
@@ -23,11 +22,11 @@ class BoxAdmin(ContentsAdmin):
 
     def get_urls(self) -> list[URLPattern]:
         return [
-            tool_route("import/", importing.import_file, "boxes_box_import"),
-            tool_route("template.<slug:ending>", exporting.template, "boxes_box_template"),
-            tool_route("<int:box_id>/export/", exporting.export, "boxes_box_export"),
-            tool_route("<int:box_id>/check/", checking.check, "boxes_box_check"),
-            tool_route("<int:box_id>/copy/", copying.copy, "boxes_box_copy"),
+            box_tool_route("import/", importing.import_file, "boxes_box_import"),
+            box_tool_route("template.<slug:ending>", exporting.template, "boxes_box_template"),
+            box_tool_route("<int:box_id>/export/", exporting.export, "boxes_box_export"),
+            box_tool_route("<int:box_id>/check/", checking.check, "boxes_box_check"),
+            box_tool_route("<int:box_id>/copy/", copying.copy, "boxes_box_copy"),
             *super().get_urls(),
         ]
 

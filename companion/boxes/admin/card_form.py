@@ -5,9 +5,10 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from companion.boxes.admin.base import ContentsForm, as_in_a_file, check_room_for_one_more
+from companion.boxes.admin.checks import check_room_for_one_more
 from companion.boxes.files import columns
 from companion.boxes.models import Card, Deck
+from companion.contents.admin.base import ContentsForm, as_in_a_file
 
 BACK_FIELDS = ("part", "deck", "number")
 

@@ -7,11 +7,11 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from companion.boxes.admin import spoilers
 from companion.boxes.admin.card_form import BACK_FIELDS, CardForm, stories_begun_by
-from companion.boxes.admin.faces import CardList, HiddenFacesAdmin
 from companion.boxes.files import FACE_COLUMNS
 from companion.boxes.models import Card
+from companion.contents.admin import spoilers
+from companion.contents.admin.faces import CardList, HiddenFacesAdmin
 
 __all__ = ["BACK_LOOKUPS", "CardAdmin", "CardList"]
 

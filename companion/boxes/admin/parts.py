@@ -6,11 +6,11 @@ from django.urls import URLPattern
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from companion.boxes.admin.base import ContentsAdmin, ContentsForm, as_in_a_file, gaps_left_without
-from companion.boxes.admin.pages import tool_route
-from companion.boxes.admin.tools import backs
+from companion.boxes.admin.checks import gaps_left_without
+from companion.boxes.admin.tools import backs, box_tool_route
 from companion.boxes.files import columns
 from companion.boxes.models import Deck, Part
+from companion.contents.admin.base import ContentsAdmin, ContentsForm, as_in_a_file
 
 
 class PartForm(ContentsForm):
@@ -52,7 +52,7 @@ class PartAdmin(ContentsAdmin):
     search_fields = ["box__name", "box__slug"]
 
     def get_urls(self) -> list[URLPattern]:
-        route = tool_route("<int:part_id>/backs/<slug:deck>/", backs.type_backs, "boxes_part_backs")
+        route = box_tool_route("<int:part_id>/backs/<slug:deck>/", backs.type_backs, "boxes_part_backs")
         return [route, *super().get_urls()]
 
     def reasons_to_keep(self, rows: Sequence[Part]) -> list[str]:

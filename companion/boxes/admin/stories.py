@@ -9,15 +9,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from companion.boxes.admin.base import (
-    ContentsAdmin,
-    ContentsForm,
-    as_in_a_file,
-    check_room_for_one_more,
-    gaps_left_without,
-)
+from companion.boxes.admin.checks import check_room_for_one_more, gaps_left_without
 from companion.boxes.files import columns
 from companion.boxes.models import Deck, Part, Story
+from companion.contents.admin.base import ContentsAdmin, ContentsForm, as_in_a_file
 
 
 class StoryForm(ContentsForm):

@@ -11,7 +11,7 @@ from companion.boxes.files.report import ImportReport, compare
 from companion.boxes.files.storage import load_contents, store_changes
 from companion.boxes.files.stories import check_first_cards, check_for_gaps, infer_stories
 from companion.boxes.models import Box
-from companion.boxes.slugs import check_slug
+from companion.contents.slugs import check_slug
 from companion.spreadsheets import FileRefusal, read_sheet
 
 

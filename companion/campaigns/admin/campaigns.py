@@ -7,11 +7,11 @@ from django.urls import URLPattern, reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from companion.boxes.admin import spoilers
-from companion.boxes.admin.pages import tool_route
+from companion.boxes.admin.tools import box_tool_route
 from companion.campaigns.admin.learning import learn
 from companion.campaigns.admin.sheets import scored_sheets
 from companion.campaigns.models import Campaign
+from companion.contents.admin import spoilers
 from companion.tables.templatetags.tables import local
 
 
@@ -38,7 +38,7 @@ class CampaignAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def get_urls(self) -> list[URLPattern]:
         return [
-            tool_route("<int:campaign_id>/learn/", learn, "campaigns_campaign_learn"),
+            box_tool_route("<int:campaign_id>/learn/", learn, "campaigns_campaign_learn"),
             *super().get_urls(),
         ]
 

@@ -5,10 +5,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
 
-from companion.boxes.admin import spoilers
-from companion.boxes.admin.pages import admin_page
 from companion.campaigns.learning import learn_from, lessons_of
 from companion.campaigns.models import Campaign
+from companion.contents.admin import spoilers
+from companion.contents.admin.pages import admin_page
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -3,7 +3,7 @@
 from django.utils import timezone
 
 from companion.campaigns.models import Campaign, TimeSheet
-from companion.campaigns.rules.score import Score, score
+from companion.campaigns.rules.sheet.score import Score, score
 from companion.tables import log
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from companion.campaigns.looking_back.results import in_utc
 from companion.campaigns.models import Campaign
-from companion.campaigns.rules.score import Score
+from companion.campaigns.rules.sheet.score import Score
 from companion.campaigns.rules.state import Sheet
 
 ADDRESS = "https://app.bgstatsapp.com/createPlay.html"

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from companion.campaigns.models import Campaign
-from companion.campaigns.rules.score import Score
+from companion.campaigns.rules.sheet.score import Score
 from companion.campaigns.rules.state import Sheet
 from companion.campaigns.rules.view import CampaignView
 from companion.spreadsheets import FileFormat, Layout, write_sheet

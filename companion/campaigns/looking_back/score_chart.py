@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion.campaigns.rules.score import EXCELLENT_UNDER_SECONDS
+from companion.campaigns.rules.sheet.score import EXCELLENT_UNDER_SECONDS
 from companion.campaigns.rules.view import StoryView
 
 BASELINE = 184

@@ -4,8 +4,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from companion.campaigns.models import Campaign
-from companion.campaigns.rules.score import Score
-from companion.campaigns.rules.totals import totals
+from companion.campaigns.rules.sheet.score import Score
+from companion.campaigns.rules.sheet.totals import totals
 from companion.campaigns.rules.view import CampaignView
 from companion.tables.templatetags.tables import minutes_and_seconds
 

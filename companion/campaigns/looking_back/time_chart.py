@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from companion.campaigns.looking_back.score_chart import percent
-from companion.campaigns.rules.timeline import Stretch, Timeline
+from companion.campaigns.rules.sheet.timeline import Stretch, Timeline
 
 # How many characters fit across the whole strip on a phone.
 CHARACTERS_ACROSS = 41

@@ -3,18 +3,22 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import reduce
+from typing import assert_never
 
-from companion.campaigns.rules import clock, codes, corrections, moves, replacing
-from companion.campaigns.rules.box import Box
+from companion.campaigns.rules import moves
+from companion.campaigns.rules.cards import replacing, verdicts
+from companion.campaigns.rules.cards.box import Box
+from companion.campaigns.rules.cards.overruling import overrule
+from companion.campaigns.rules.cards.retracing import retrace
+from companion.campaigns.rules.checks import guards
+from companion.campaigns.rules.checks.refusal import Refusal, Why
 from companion.campaigns.rules.evolve import evolve
 from companion.campaigns.rules.facts import CampaignOpened, Fact
-from companion.campaigns.rules.hints import take_hint
-from companion.campaigns.rules.jottings import jot
-from companion.campaigns.rules.overruling import overrule
-from companion.campaigns.rules.paper import enter_paper_sheet
-from companion.campaigns.rules.refusal import Refusal, Why
-from companion.campaigns.rules.retracing import retrace
+from companion.campaigns.rules.sheet import clock, corrections
+from companion.campaigns.rules.sheet.hints import take_hint
+from companion.campaigns.rules.sheet.paper import enter_paper_sheet
 from companion.campaigns.rules.state import Campaign, Verdict
+from companion.campaigns.rules.table_top import envelopes, items_and_notes
 
 
 @dataclass(frozen=True)
@@ -44,15 +48,15 @@ def decide(campaign: Campaign, move: moves.Move, box: Box, now: datetime) -> Dec
 def _outcome(campaign: Campaign, move: moves.Move, box: Box, now: datetime) -> list[Fact] | Verdict:  # noqa: C901
     match move:
         case moves.CheckCode():
-            return codes.check_code(campaign, move.code, box, now)
+            return verdicts.check_code(campaign, move.code, box, now)
         case moves.Confirm():
-            return codes.confirm(campaign, move, box, now)
+            return verdicts.confirm(campaign, move, box, now)
         case moves.WithdrawQuestion():
-            return codes.withdraw_question(campaign)
+            return verdicts.withdraw_question(campaign)
         case moves.MarkError():
-            return codes.mark_error(campaign, now)
+            return verdicts.mark_error(campaign, now)
         case moves.MarkSolved():
-            return codes.mark_solved(campaign, box, now)
+            return verdicts.mark_solved(campaign, box, now)
         case moves.Overrule():
             return overrule(campaign, move.code, box, now)
         case moves.TakeHint():
@@ -80,4 +84,21 @@ def _outcome(campaign: Campaign, move: moves.Move, box: Box, now: datetime) -> l
         case moves.Strike():
             return corrections.strike(campaign, move)
         case _:
-            return jot(campaign, move, box)
+            return decide_table_top(campaign, move, box)
+
+
+def decide_table_top(campaign: Campaign, move: moves.TableTopMove, box: Box) -> list[Fact]:
+    story, part = guards.story_and_part(campaign, box)
+    match move:
+        case moves.MarkEnvelope():
+            return envelopes.mark_envelope(campaign, move, story, part)
+        case moves.KeepItem():
+            return items_and_notes.keep_item(move, part)
+        case moves.WriteNote():
+            return items_and_notes.write_note(move, story)
+        case moves.StrikeItem():
+            return items_and_notes.strike_item(campaign, move)
+        case moves.StrikeNote():
+            return items_and_notes.strike_note(campaign, move)
+        case _:
+            assert_never(move)

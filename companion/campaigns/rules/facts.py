@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from companion.campaigns.rules.box import Kind
+from companion.campaigns.rules.cards.box import Kind
 
 
 class Result(StrEnum):

@@ -148,7 +148,7 @@ class StrikeNote:
     number: int
 
 
-Jotting = MarkEnvelope | KeepItem | StrikeItem | WriteNote | StrikeNote
+TableTopMove = MarkEnvelope | KeepItem | StrikeItem | WriteNote | StrikeNote
 
 Move = (
     Start
@@ -169,5 +169,5 @@ Move = (
     | CorrectTimes
     | Strike
     | SwapBack
-    | Jotting
+    | TableTopMove
 )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from companion.campaigns.rules.box import Kind
+from companion.campaigns.rules.cards.box import Kind
 from companion.campaigns.rules.facts import CardRead, EnvelopeState, Fact, Result, Tick
 
 

@@ -7,15 +7,17 @@ fields named here: that is the allow-list.
 from dataclasses import dataclass
 from datetime import datetime
 
-from companion.campaigns.rules import hints, jottings, retracing
-from companion.campaigns.rules.box import Box
+from companion.campaigns.rules.cards import retracing
+from companion.campaigns.rules.cards.box import Box
+from companion.campaigns.rules.cards.knowledge import Knowledge
+from companion.campaigns.rules.cards.overruling import standing_verdict
+from companion.campaigns.rules.cards.replacing import swaps_due
+from companion.campaigns.rules.cards.way_on import way_on
+from companion.campaigns.rules.checks.refusal import Refusal
 from companion.campaigns.rules.facts import EnvelopeState, Tick
-from companion.campaigns.rules.knowledge import Knowledge
 from companion.campaigns.rules.moves import WhichPuzzle
-from companion.campaigns.rules.overruling import standing_verdict
-from companion.campaigns.rules.refusal import Refusal
-from companion.campaigns.rules.replacing import swaps_due
-from companion.campaigns.rules.score import HINT_MINUTES, Score, score
+from companion.campaigns.rules.sheet import hints
+from companion.campaigns.rules.sheet.score import HINT_MINUTES, Score, score
 from companion.campaigns.rules.state import (
     Campaign,
     Envelope,
@@ -27,7 +29,7 @@ from companion.campaigns.rules.state import (
     Status,
     Step,
 )
-from companion.campaigns.rules.way_on import way_on
+from companion.campaigns.rules.table_top.envelopes import envelopes
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,7 +161,7 @@ def _part(campaign: Campaign, box: Box, number: int) -> PartView:
         box.part(number).main.size,
         box.part(number).supplementary.size,
         replaced=tuple(sorted(campaign.replaced(number))),
-        envelopes=jottings.envelopes(campaign, number),
+        envelopes=envelopes(campaign, number),
         items=tuple(item for item in campaign.items if item.part == number),
     )
 

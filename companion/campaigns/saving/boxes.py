@@ -11,9 +11,10 @@ from companion.boxes.models import Box, Part
 from companion.campaigns.cards import box_for_rules
 from companion.campaigns.listing import playable_boxes
 from companion.campaigns.models import Campaign
-from companion.campaigns.rules import box as rules_box
-from companion.campaigns.rules import soundness, state
-from companion.campaigns.rules.likeness import could_be_played_with
+from companion.campaigns.rules import state
+from companion.campaigns.rules.cards import box as rules_box
+from companion.campaigns.rules.cards.same_box import could_be_played_with
+from companion.campaigns.rules.log import facts_from_files
 from companion.tables.transfer import Damaged
 
 
@@ -71,7 +72,7 @@ def stand_in(missing: NamedBox) -> Box:
 
 def _is_sound(story: StoryStart) -> bool:
     return (
-        1 <= story.number <= soundness.HIGHEST_STORY
-        and 1 <= story.part <= soundness.HIGHEST_PART
-        and soundness.is_card_number(story.first_card)
+        1 <= story.number <= facts_from_files.HIGHEST_STORY
+        and 1 <= story.part <= facts_from_files.HIGHEST_PART
+        and facts_from_files.is_card_number(story.first_card)
     )

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from companion import transactions
 from companion.campaigns.game import ASYLUM
 from companion.campaigns.models import Campaign
 from companion.campaigns.players import tidy_names
 from companion.campaigns.rules.facts import CampaignOpened
-from companion.campaigns.rules.soundness import evolve_carefully
+from companion.campaigns.rules.log.facts_from_files import evolve_carefully
 from companion.campaigns.saving import boxes
 from companion.campaigns.saving.boxes import NamedBox
-from companion.tables import log, transfer
+from companion.tables import transfer
 from companion.tables.forms import NameField
 from companion.tables.transfer import Damaged, SavedMove
 
@@ -40,7 +41,7 @@ def open_file(data: bytes) -> Campaign:
     state = transfer.replay(saved.moves, ASYLUM, evolve_carefully)
     _check_opening(saved.moves)
     boxes.check(saved.box)
-    with log.writing():
+    with transactions.writing():
         box = boxes.find(saved.box, state)
         campaign = Campaign.objects.create(
             table=transfer.table_from(ASYLUM, name, saved.moves),

@@ -6,7 +6,7 @@ from django.utils.safestring import SafeString, mark_safe
 from companion.campaigns.card_text import CardText, lay_out
 from companion.campaigns.models import Error, HintTick
 from companion.campaigns.rules.facts import CardRead
-from companion.campaigns.rules.score import ERROR_MINUTES
+from companion.campaigns.rules.sheet.score import ERROR_MINUTES
 from companion.campaigns.rules.state import Sheet
 from companion.campaigns.rules.view import CampaignView, StoryView
 from companion.campaigns.wording import news as news_wording

@@ -5,9 +5,9 @@ from django.template import Context
 
 from companion.campaigns.looking_back import bg_stats, score_chart, time_chart
 from companion.campaigns.models import Campaign
+from companion.campaigns.rules.sheet.timeline import timeline
+from companion.campaigns.rules.sheet.totals import is_best_yet
 from companion.campaigns.rules.state import Sheet
-from companion.campaigns.rules.timeline import timeline
-from companion.campaigns.rules.totals import is_best_yet
 from companion.campaigns.rules.view import StoryView
 
 register = template.Library()

@@ -8,12 +8,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from companion import transactions
 from companion.campaigns.looking_back.summary import summary
 from companion.campaigns.models import Campaign
 from companion.campaigns.players import PlayersForm
-from companion.campaigns.rules.totals import totals
+from companion.campaigns.rules.sheet.totals import totals
 from companion.campaigns.rules.view import CampaignView
-from companion.tables import addresses, log
+from companion.tables import joining
 from companion.tables.forms import cleaned
 from companion.tables.notices import Notice, Refused
 from companion.tables.scene import Scene
@@ -43,7 +44,7 @@ def name_players(request: HttpRequest, key: str) -> HttpResponse:
         players = cleaned(PlayersForm, request.POST)["players"]
     except Refused as refused:
         return _campaign_page(request, campaign, refused.notice, refused.status)
-    with log.writing():
+    with transactions.writing():
         Campaign.objects.filter(pk=campaign.pk).update(players=players)
     leave_notice(request, Notice(_("The names are saved"), ", ".join(players)))
     return redirect("asylum:campaign", key)
@@ -57,7 +58,7 @@ def print_page(request: HttpRequest, key: str, number: int | None = None) -> Htt
     scene = Scene.at(campaign.table)
     if number is not None and scene.history.state.sheet(number) is None:
         return redirect("asylum:print", key)
-    link = addresses.link_for_phones(request, campaign.table.get_absolute_url())
+    link = joining.link_for_phones(request, campaign.table.get_absolute_url())
     qr_code = segno.make(link, error="m").svg_inline(omitsize=True, title=_("QR code of the link"))
     context = {
         "campaign": campaign,

@@ -4,16 +4,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from companion import transactions
 from companion.boxes.models import Box
 from companion.campaigns.cards import box_for_rules
 from companion.campaigns.forms import NewCampaignForm
 from companion.campaigns.game import ASYLUM
 from companion.campaigns.listing import playable_boxes
 from companion.campaigns.models import Campaign
+from companion.campaigns.rules.checks.refusal import Refusal
 from companion.campaigns.rules.decide import open_campaign
-from companion.campaigns.rules.refusal import Refusal
 from companion.campaigns.wording import refusals
-from companion.tables import browsers, log
+from companion.tables import browsers
 from companion.tables.forms import cleaned
 from companion.tables.models import Table
 from companion.tables.notices import Refused
@@ -38,7 +39,7 @@ def _open(box: Box, name: str = "", first_story: int | None = None) -> Table:
         opened = open_campaign(first_story, box_for_rules(box))
     except Refusal as refusal:
         raise refusals.in_words(refusal) from refusal
-    with log.writing():
+    with transactions.writing():
         table = open_table(ASYLUM, name, [opened])
         Campaign.objects.create(table=table, box=box, first_story=opened.first_story)
     return table

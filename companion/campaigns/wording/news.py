@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from companion.campaigns.rules import facts
-from companion.campaigns.rules.box import Kind
+from companion.campaigns.rules.cards.box import Kind
 from companion.campaigns.rules.facts import CardRead, Result
-from companion.campaigns.rules.score import ERROR_MINUTES
+from companion.campaigns.rules.sheet.score import ERROR_MINUTES
 from companion.campaigns.rules.state import Sheet, Status
 
 

@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext, gettext_noop
 
-from companion.campaigns.rules.box import Box
+from companion.campaigns.rules.cards.box import Box
+from companion.campaigns.rules.checks.refusal import Refusal, Why
 from companion.campaigns.rules.facts import Result
-from companion.campaigns.rules.refusal import Refusal, Why
 from companion.campaigns.rules.state import Verdict
 from companion.tables.notices import FollowUp, Notice, Refused
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from companion.campaigns.models import HintTick
 from companion.campaigns.rules import facts
-from companion.campaigns.rules.undo import survives_undo
+from companion.campaigns.rules.log.undo import survives_undo
 
 
 def label(move: Sequence[facts.Fact]) -> str:

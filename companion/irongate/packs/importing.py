@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from companion.boxes.slugs import check_slug
+from companion.contents.slugs import check_slug
 from companion.irongate.packs.files.parsing import PackFile
 from companion.irongate.packs.models import Pack
 from companion.irongate.packs.report import ImportReport, compare

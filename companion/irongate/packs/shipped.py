@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.db import transaction
 
-from companion.boxes.shipped import is_fully_migrated
+from companion.contents.shipped import is_fully_migrated
 from companion.irongate.packs.files.parsing import PackFile
 from companion.irongate.packs.models import Pack
 from companion.irongate.packs.storage import store_changes

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from companion import transactions
 from companion.irongate import viewers
 from companion.irongate.forms import NewGameForm, read_options
 from companion.irongate.game import IRON_GATE
@@ -50,7 +51,7 @@ def _open(data: QueryDict, browser: str) -> Table:
             facts = dealt.open_game(names, options, pack, viewers.digest(browser), SystemRandom())
         else:
             facts = seating.open_game(names, options)
-    with log.writing():
+    with transactions.writing():
         table = open_table(IRON_GATE, fields.get("name", ""), facts)
         IRON_GATE.project(table, IRON_GATE.initial_state, log.read(table).state)
     return table

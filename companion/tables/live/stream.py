@@ -1,7 +1,7 @@
 """`GET <table>/events`, as a plain ASGI handler.
 
 In a Django view each open stream would hold a thread and a database connection. Django's middleware never
-sees these requests, so the host and the key are checked here.
+sees these requests, so the key is checked here, and the host by the ASGI entry.
 """
 
 import asyncio
@@ -17,12 +17,14 @@ from django.http.cookie import parse_cookie
 from django.urls import Resolver404, resolve
 from django.utils import translation
 
-from companion.tables import addresses, browsers, log
+from companion import transactions
+from companion.tables import browsers
 from companion.tables.live import hub
 from companion.tables.live.messages import heartbeat, state_message
 from companion.tables.live.places import Places, make_room_for_streams
 from companion.tables.models import Table
 from companion.tables.scene import Scene
+from companion.throttle.tries import network_of
 
 Scope = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Scope]]
@@ -44,16 +46,17 @@ def is_stream(scope: Scope) -> bool:
     return scope["type"] == "http" and str(scope["path"]).endswith("/events")
 
 
+def header(scope: Scope, name: bytes) -> str:
+    return str(dict(scope["headers"]).get(name, b"").decode("latin-1"))
+
+
 async def stream(scope: Scope, receive: Receive, send: Send) -> None:
-    headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
-    if not addresses.is_ours(headers.get("host", "")):
-        return await refuse(send, HTTPStatus.BAD_REQUEST)
     if scope["method"] != "GET":
         return await refuse(send, HTTPStatus.METHOD_NOT_ALLOWED)
-    network = addresses.network_of(scope["client"][0] if scope.get("client") else "")
+    network = network_of(scope["client"][0] if scope.get("client") else "")
     if not _places.has_room_for(network):
         return await refuse(send, HTTPStatus.TOO_MANY_REQUESTS, "Too many open streams. Poll state.json.")
-    listener = hub.Listener(browsers.browser_in(parse_cookie(headers.get("cookie", ""))), _language(scope))
+    listener = hub.Listener(browsers.browser_in(parse_cookie(header(scope, b"cookie"))), _language(scope))
     with _places.taken_by(network):
         return await _join(*_game_and_key(scope["path"]), listener, receive, send)
 
@@ -63,7 +66,7 @@ async def _join(game: str, key: str, listener: hub.Listener, receive: Receive, s
     with hub.listening(key, listener):
         try:
             present = await listener.loop.run_in_executor(_reader, _present_state, game, key, listener)
-        except log.DATABASE_TROUBLE:
+        except transactions.DATABASE_TROUBLE:
             return await refuse(send, HTTPStatus.SERVICE_UNAVAILABLE, "The database is not answering.")
         if present is None:
             return await refuse(send, HTTPStatus.NOT_FOUND)

@@ -33,7 +33,7 @@ def saved_moves(table: Table) -> list[SavedMove]:
 
 
 def table_from(game: AnyGame, name: str, moves: Sequence[SavedMove]) -> Table:
-    """A new table, with a new key. Replay the moves first, and call this inside `log.writing()`."""
+    """A new table, with a new key. Replay the moves first, and call this inside `transactions.writing()`."""
     table = Table.objects.create(
         game=game.name, name=name, version=len(moves) - 1, created_at=moves[0].at, played_at=moves[-1].at
     )

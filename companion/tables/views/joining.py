@@ -12,17 +12,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from companion.tables import addresses, browsers, joining, log
+from companion import transactions
+from companion.tables import browsers, joining
 from companion.tables.game import AnyGame
 from companion.tables.notices import Notice
 from companion.tables.views.pages import leave_notice, notice_left_for, table_or_404
+from companion.throttle.tries import network_of
 
 
 @require_safe
 @never_cache
 def invite(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
     table = table_or_404(game, key)
-    link = addresses.link_for_phones(request, table.get_absolute_url())
+    link = joining.link_for_phones(request, table.get_absolute_url())
     code = joining.short_code(table)
     qr_code = segno.make(link, error="m").svg_inline(omitsize=True, title=_("QR code of the link"))
     context = {
@@ -30,7 +32,7 @@ def invite(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
         "table_url": table.get_absolute_url(),
         "link": link,
         "qr_code": mark_safe(qr_code),
-        "join_link": addresses.link_for_phones(request, reverse("join")),
+        "join_link": joining.link_for_phones(request, reverse("join")),
         "code": f"{code.code[:3]} {code.code[3:]}",
         "expires_at": code.expires_at,
         "notice": notice_left_for(request),
@@ -42,7 +44,7 @@ def invite(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
 @never_cache
 def qr_picture(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
     """For a fragment, which is rendered without a request and so cannot know the link."""
-    link = addresses.link_for_phones(request, table_or_404(game, key).get_absolute_url())
+    link = joining.link_for_phones(request, table_or_404(game, key).get_absolute_url())
     picture = BytesIO()
     segno.make(link, error="m").save(picture, kind="svg", omitsize=True, light="#fff")
     return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
@@ -62,10 +64,10 @@ def replace_link(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
 def join(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _join_page(request)
-    network = addresses.network_of(request.META.get("REMOTE_ADDR", ""))
+    network = network_of(request.META.get("REMOTE_ADDR", ""))
     throttle = joining.join_throttle(browsers.browser_of(request), network)
     # One try at a time, or a burst of them would all pass the limit before any was counted.
-    with log.writing():
+    with transactions.writing():
         if throttle.is_exhausted():
             fault = _("Too many wrong tries on this device. Wait five minutes, or scan the QR code instead.")
             return _join_page(request, fault, HTTPStatus.TOO_MANY_REQUESTS)

@@ -8,7 +8,8 @@ from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from companion.tables import browsers, log
+from companion import transactions
+from companion.tables import browsers
 from companion.tables.forms import read_tap
 from companion.tables.game import AnyGame
 from companion.tables.live import hub
@@ -60,7 +61,7 @@ def _play(request: HtmxRequest, key: str, game: AnyGame, read_move: Callable[[],
         return play(game, key, read_move(), read_tap(request.POST, browsers.browser_of(request)))
     except Table.DoesNotExist as error:
         raise Http404 from error
-    except log.DATABASE_TROUBLE as error:
+    except transactions.DATABASE_TROUBLE as error:
         logger.error("A move was not saved: %s", error)
         raise NotSaved from error
 

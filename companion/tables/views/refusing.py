@@ -9,9 +9,9 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from companion.tables import addresses, limits
+from companion.tables import limits
 from companion.tables.notices import Notice
-from companion.tables.throttle import Throttle
+from companion.throttle.tries import Throttle, network_of
 
 View = Callable[..., HttpResponse]
 
@@ -37,5 +37,5 @@ def opens_tables(view: View) -> View:
 
 
 def _new_tables_throttle(request: HttpRequest) -> Throttle:
-    source = f"new table from {addresses.network_of(request.META.get('REMOTE_ADDR', ''))}"
+    source = f"new table from {network_of(request.META.get('REMOTE_ADDR', ''))}"
     return Throttle({source: limits.NEW_TABLES_PER_ADDRESS}, limits.NEW_TABLES_PERIOD)

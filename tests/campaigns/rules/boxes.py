@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
-from companion.campaigns.rules.box import Box, Deck, Face, Kind, Part, Story
+from companion.campaigns.rules.cards.box import Box, Deck, Face, Kind, Part, Story
 
 ROOT = Path(__file__).parents[3]
 

@@ -6,9 +6,9 @@ import pytest
 
 from companion.campaigns.game import ASYLUM
 from companion.campaigns.rules import moves
+from companion.campaigns.rules.checks.refusal import Refusal
 from companion.campaigns.rules.decide import decide, open_campaign
-from companion.campaigns.rules.refusal import Refusal
-from companion.campaigns.rules.score import score
+from companion.campaigns.rules.sheet.score import score
 from companion.campaigns.rules.view import view
 from companion.tables.history import Entry, History
 from companion.tables.playing import Undo

@@ -5,7 +5,7 @@ Every secret text names its card between marks, so that a test can tell whose se
 
 from dataclasses import replace
 
-from companion.campaigns.rules.box import Box, Deck, Face, Kind, Part, Story
+from companion.campaigns.rules.cards.box import Box, Deck, Face, Kind, Part, Story
 
 STORIES = {1: (1, 2), 2: (3, 4)}  # by part
 # With a leading zero, no count, year or size on a page can be taken for a card.

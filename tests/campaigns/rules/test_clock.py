@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
+from companion.campaigns.rules.checks.refusal import Why
 from companion.campaigns.rules.moves import CheckCode, TakeHint
-from companion.campaigns.rules.refusal import Why
 from tests.campaigns.rules.boxes import REAL, SAMPLE
 from tests.campaigns.rules.game import Game, minutes
 

@@ -5,9 +5,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from companion.campaigns.rules.checks.refusal import Why
 from companion.campaigns.rules.moves import CorrectTimes, EnterPaperSheet, Strike
-from companion.campaigns.rules.refusal import Why
-from companion.campaigns.rules.score import score
+from companion.campaigns.rules.sheet.score import score
 from tests.campaigns.rules.boxes import REAL, SAMPLE
 from tests.campaigns.rules.game import EVENING, Game, minutes
 

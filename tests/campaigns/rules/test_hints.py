@@ -2,8 +2,8 @@
 
 import pytest
 
+from companion.campaigns.rules.checks.refusal import Why
 from companion.campaigns.rules.moves import Replace, Retrace, TakeHint
-from companion.campaigns.rules.refusal import Why
 from tests.campaigns.rules.boxes import REAL, SAMPLE, box_of, face
 from tests.campaigns.rules.game import Game
 

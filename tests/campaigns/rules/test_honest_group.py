@@ -5,7 +5,7 @@ The app has a patchy copy of the box. The group skips narration, and does not re
 
 from hypothesis import given, settings
 
-from companion.campaigns.rules.box import Kind
+from companion.campaigns.rules.cards.box import Kind
 from companion.campaigns.rules.moves import Replace, Retrace
 from tests.campaigns.rules.game import Game
 from tests.campaigns.rules.invented import invent_box, patchy

@@ -2,8 +2,8 @@
 
 import pytest
 
+from companion.campaigns.rules.checks.refusal import Why
 from companion.campaigns.rules.moves import Overrule, Replace
-from companion.campaigns.rules.refusal import Why
 from tests.campaigns.rules.boxes import PRACTICE, REAL, SAMPLE
 from tests.campaigns.rules.game import Game, minutes
 

@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from companion.campaigns.rules.checks.refusal import Why
 from companion.campaigns.rules.moves import EnterPaperSheet, Replace
-from companion.campaigns.rules.refusal import Why
 from tests.campaigns.rules.boxes import REAL, SAMPLE
 from tests.campaigns.rules.game import Game, minutes
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 from companion.campaigns.game import ASYLUM
 from companion.campaigns.rules import facts, moves
-from companion.campaigns.rules.score import score
+from companion.campaigns.rules.sheet.score import score
 from companion.tables import storing
 from companion.tables.history import History
 from companion.tables.playing import Undo

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from companion.campaigns.rules.box import Kind
+from companion.campaigns.rules.cards.box import Kind
 from tests.campaigns.rules.boxes import SAMPLE, with_face
 from tests.campaigns.rules.game import Game
 from tests.campaigns.rules.invented import invent_box, patchy

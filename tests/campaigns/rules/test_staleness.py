@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.campaigns.rules.log.staleness import is_stale
 from companion.campaigns.rules.moves import (
     CheckCode,
     CorrectTimes,
@@ -14,7 +15,6 @@ from companion.campaigns.rules.moves import (
     Strike,
     TakeHint,
 )
-from companion.campaigns.rules.staleness import is_stale
 from tests.campaigns.rules.boxes import REAL, SAMPLE
 from tests.campaigns.rules.game import Game, minutes, move_for
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from companion.campaigns.rules.checks.refusal import Refusal, Why
 from companion.campaigns.rules.moves import EnterPaperSheet, Start
-from companion.campaigns.rules.refusal import Refusal, Why
 from tests.campaigns.rules.boxes import REAL, SAMPLE
 from tests.campaigns.rules.game import Game
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from companion.campaigns.rules.box import Face
+from companion.campaigns.rules.cards.box import Face
+from companion.campaigns.rules.checks.refusal import Why
 from companion.campaigns.rules.moves import Confirm, Replace, WithdrawQuestion
-from companion.campaigns.rules.refusal import Why
 from tests.campaigns.rules.boxes import REAL, SAMPLE, with_deck, with_face
 from tests.campaigns.rules.game import Game
 

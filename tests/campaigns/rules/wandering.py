@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 from hypothesis import strategies as st
 
 from companion.campaigns.rules import moves
+from companion.campaigns.rules.checks.refusal import Refusal
 from companion.campaigns.rules.facts import EnvelopeState
-from companion.campaigns.rules.refusal import Refusal
 from companion.tables.playing import Undo
 from tests.campaigns.rules.boxes import PRACTICE, REAL, SAMPLE
 from tests.campaigns.rules.game import Game
@@ -46,7 +46,7 @@ def any_move(state, box, random):
     if sheet and sheet.question and random.random() < 0.7:
         return moves.Confirm(random.choice(["yes", "yes", "no_card", "wrong_symbol"]))
     if random.random() < 0.08:
-        return _any_jotting(random)
+        return _any_table_top_move(random)
     likely = _in_play if sheet and not sheet.ended_at else _between_stories
     choose = likely if random.random() < 0.85 else random.choice([_in_play, _between_stories])
     return random.choice(choose(state, box, random))
@@ -87,7 +87,7 @@ def _between_stories(state, box, random):
     ]
 
 
-def _any_jotting(random):
+def _any_table_top_move(random):
     number = random.randint(1, 3)
     return random.choice(
         [

@@ -7,12 +7,13 @@ from companion.irongate.game import IRON_GATE
 from companion.irongate.rules import moves
 from companion.irongate.rules.dealt import facts
 from companion.irongate.rules.dealt import moves as dealt
-from companion.irongate.rules.dealt.decide import decide, open_game, undone
+from companion.irongate.rules.dealt.decide import open_game, undone
 from companion.irongate.rules.dealt.pack import ITEM_DECKS, deck_of
 from companion.irongate.rules.dealt.places import Pile, Spot
 from companion.irongate.rules.dealt.seats import viewer_of
 from companion.irongate.rules.dealt.steps import awaited, step_of
 from companion.irongate.rules.dealt.view import dealt_view
+from companion.irongate.rules.decide import decide_move
 from companion.irongate.rules.facts import Options
 from companion.irongate.rules.pieces import Area, Dice, Difficulty, Kind
 from companion.irongate.viewers import digest
@@ -76,7 +77,7 @@ class Party:
 
     def play(self, device, *made):
         for move in made:
-            self._append(decide(self.game, move, self.viewer(device), self.chance, NOW))
+            self._append(decide_move(self.game, move, self.viewer(device), self.chance, NOW))
         return self
 
     def undo(self, device):

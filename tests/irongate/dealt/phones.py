@@ -3,6 +3,7 @@
 from django.test import Client
 from django.urls import get_resolver
 
+from companion import transactions
 from companion.irongate.game import IRON_GATE
 from companion.irongate.views import playing
 from companion.tables import browsers, log
@@ -32,7 +33,7 @@ class Phones:
     def at(cls, party, key=None):
         """A table with the moves that the party has made."""
         opening, *later = party.history.entries
-        with log.writing():
+        with transactions.writing():
             table = open_table(IRON_GATE, "", opening.facts)
             for entry in later:
                 log.append(table, entry, "", table.created_at)

@@ -16,8 +16,8 @@ from django.urls import reverse
 from companion.irongate.game import IRON_GATE
 from companion.irongate.rules import moves
 from companion.irongate.rules.dealt import moves as dealt
-from companion.irongate.rules.dealt.decide import decide
 from companion.irongate.rules.dealt.steps import Step, step_of
+from companion.irongate.rules.decide import decide_move
 from companion.irongate.rules.pieces import Item
 from companion.irongate.rules.refusal import Refusal
 from companion.irongate.viewers import name_for, named
@@ -157,7 +157,7 @@ def probes():
 
 def reply_to(move, game, viewer):
     try:
-        decide(game, move, named(name_for(game, cookie(viewer))), Stacked(), NOW)
+        decide_move(game, move, named(name_for(game, cookie(viewer))), Stacked(), NOW)
     except Refusal as refusal:
         return refusal.why, refusal.details
     return None

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from companion.irongate.rules import moves
-from companion.irongate.rules.decide import decide
 from companion.irongate.rules.evolve import evolve
 from companion.irongate.rules.facts import Options
 from companion.irongate.rules.pieces import Dice, Difficulty, Kind
+from companion.irongate.rules.referee import decide
 from companion.irongate.rules.refusal import Refusal
 from companion.irongate.rules.seating import open_game
 from companion.irongate.rules.state import Game

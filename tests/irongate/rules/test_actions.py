@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 
 from companion.irongate.rules import moves
-from companion.irongate.rules.decide import decide
 from companion.irongate.rules.pieces import Difficulty
+from companion.irongate.rules.referee import decide
 from companion.irongate.rules.refusal import Why
 from companion.irongate.rules.rewards import Reward
 from tests.irongate.rules.party import NOW, Party, refused

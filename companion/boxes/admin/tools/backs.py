@@ -11,10 +11,10 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from companion.boxes.admin.pages import admin_page
 from companion.boxes.backs import Backs, Change
 from companion.boxes.models import Deck, Part
 from companion.boxes.overview import overview
+from companion.contents.admin.pages import admin_page
 
 CHANGE = re.compile(r"[+-][0-9]{4}")
 

@@ -3,11 +3,11 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from companion.boxes.admin import spoilers
-from companion.boxes.admin.pages import admin_page
 from companion.boxes.checking import check_box
 from companion.boxes.models import Box
 from companion.boxes.overview import overview
+from companion.contents.admin import spoilers
+from companion.contents.admin.pages import admin_page
 
 
 @require_safe

@@ -1,21 +1,18 @@
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
-from companion.boxes.admin.pages import admin_page
 from companion.boxes.copying import copy_box
 from companion.boxes.models import Box
+from companion.contents.admin.naming import NamingForm
+from companion.contents.admin.pages import admin_page
 
 
-class CopyForm(forms.ModelForm):  # type: ignore[type-arg]
-    class Meta:
+class CopyForm(NamingForm):
+    class Meta(NamingForm.Meta):
         model = Box
-        fields = ["name", "slug"]
-        help_texts = {"slug": gettext_lazy("For commands and file names: letters, digits and hyphens.")}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

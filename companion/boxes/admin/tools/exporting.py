@@ -5,10 +5,10 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from companion.boxes.admin.pages import admin_page
-from companion.boxes.admin.tools.downloads import download, download_sheet
 from companion.boxes.files import dump_box, empty_template, export_box
 from companion.boxes.models import Box
+from companion.contents.admin.downloads import download, download_sheet
+from companion.contents.admin.pages import admin_page
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -3,10 +3,10 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from companion.boxes.admin.tools.upload_form import UploadForm
 from companion.boxes.files.columns import PARTS
 from companion.boxes.models import Box
-from companion.boxes.slugs import SLUG_STEM_LENGTH
+from companion.contents.admin.upload_form import UploadForm
+from companion.contents.slugs import SLUG_STEM_LENGTH
 
 __all__ = ["SLUG_STEM_LENGTH", "ImportForm"]
 

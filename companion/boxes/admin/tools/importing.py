@@ -1,8 +1,8 @@
 from companion.boxes.admin.tools.import_form import ImportForm
-from companion.boxes.admin.tools.import_view import ImportView
-from companion.boxes.admin.tools.upload_form import UploadForm
 from companion.boxes.files import FACE_COLUMNS, ImportReport, import_box
 from companion.boxes.files.columns import LAYOUT
+from companion.contents.admin.import_view import ImportView
+from companion.contents.admin.upload_form import UploadForm
 from companion.spreadsheets import Fault
 
 # A fault with no column quotes a heading.

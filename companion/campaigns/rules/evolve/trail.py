@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from companion.campaigns.rules import facts
-from companion.campaigns.rules.box import Kind
+from companion.campaigns.rules.cards.box import Kind
 from companion.campaigns.rules.evolve.base import apply, on_latest, on_sheet
 from companion.campaigns.rules.facts import Result
 from companion.campaigns.rules.state import Campaign, Error, Replacement, Sheet, Solve, Step, Verdict

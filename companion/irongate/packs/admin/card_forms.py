@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from companion.boxes.admin.base import ContentsForm, as_in_a_file
+from companion.contents.admin.base import ContentsForm, as_in_a_file
 from companion.irongate.packs import limits
 from companion.irongate.packs.admin.effect_rows import effect_rows
 from companion.irongate.packs.admin.item_counts import ItemCounts, NumberField

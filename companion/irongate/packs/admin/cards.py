@@ -6,9 +6,9 @@ from django.contrib import admin
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from companion.boxes.admin import spoilers
-from companion.boxes.admin.base import ContentsAdmin
-from companion.boxes.admin.faces import HiddenFacesAdmin
+from companion.contents.admin import spoilers
+from companion.contents.admin.base import ContentsAdmin
+from companion.contents.admin.faces import HiddenFacesAdmin
 from companion.irongate.packs.admin import card_forms
 from companion.irongate.packs.files.columns import SECRET_COLUMNS, Section
 from companion.irongate.packs.files.items import read_items

@@ -1,4 +1,3 @@
-from django import forms
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -6,16 +5,16 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from companion.boxes.admin.pages import admin_page
-from companion.boxes.admin.tools.copying import CopyForm
-from companion.boxes.slugs import free_slug
+from companion.contents.admin.naming import NamingForm
+from companion.contents.admin.pages import admin_page
+from companion.contents.slugs import free_slug
 from companion.irongate.packs.models import Pack
 from companion.irongate.packs.storage import load_contents, store_changes
 
 
-class PackForm(forms.ModelForm):  # type: ignore[type-arg]
-    class Meta(CopyForm.Meta):
-        model = Pack  # type: ignore[assignment]
+class PackForm(NamingForm):
+    class Meta(NamingForm.Meta):
+        model = Pack
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
-from companion.boxes.admin.pages import admin_page
-from companion.boxes.admin.tools.downloads import download_sheet
-from companion.boxes.admin.tools.import_view import ImportView
-from companion.boxes.admin.tools.upload_form import UploadForm
+from companion.contents.admin.downloads import download_sheet
+from companion.contents.admin.import_view import ImportView
+from companion.contents.admin.pages import admin_page
+from companion.contents.admin.upload_form import UploadForm
 from companion.irongate.packs.exporting import empty_template, export_pack
 from companion.irongate.packs.importing import import_pack
 from companion.irongate.packs.models import Pack

@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from companion.boxes.admin.base import as_in_a_file
+from companion.contents.admin.base import as_in_a_file
 from companion.irongate.rules.pieces import COMMON, RARE, Item
 from companion.irongate.wording.names import name_of
 from companion.spreadsheets import whole_number

@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from companion.boxes.admin.pages import admin_page
+from companion.contents.admin.pages import admin_page
 from companion.irongate.packs.admin.item_counts import ItemCounts
 from companion.irongate.packs.limits import ITEM_COUNTS
 from companion.irongate.packs.models import Pack

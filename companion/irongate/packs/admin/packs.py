@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
 
-from companion.boxes.admin.base import ContentsAdmin
-from companion.boxes.admin.pages import tool_route
+from companion.contents.admin.base import ContentsAdmin
+from companion.contents.admin.pages import tool_route
 from companion.irongate.packs.admin import copying, files, items
 from companion.irongate.packs.models import Pack
 from companion.irongate.packs.survey import survey

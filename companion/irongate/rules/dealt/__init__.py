@@ -1,5 +1,5 @@
 """What is added when the app holds the cards: decks, hands, seats, and who may see and do what.
 
-The turn itself is still decided by the rules one folder up. `decide` here checks who is asking, lets those
-rules speak, and has the `dealer` move the cards that their facts call for.
+The turn itself is still decided by the `referee`, one folder up. `decide` here checks who is asking, lets the
+referee speak, and has the `dealer` move the cards that its facts call for.
 """

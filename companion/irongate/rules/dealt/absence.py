@@ -1,8 +1,8 @@
 """Going on without a player who is not there."""
 
 from companion.irongate.rules import turns
+from companion.irongate.rules.dealt import card_choice, lucky, seats
 from companion.irongate.rules.dealt import facts as dealt
-from companion.irongate.rules.dealt import keeping, lucky, seats
 from companion.irongate.rules.dealt.dealer import Dealer
 from companion.irongate.rules.dealt.pack import Deck
 from companion.irongate.rules.dealt.steps import Step, awaited, step_of
@@ -24,7 +24,7 @@ def move_on(dealer: Dealer, by: str) -> None:
     if step is Step.JUDGE:
         return
     if step is Step.KEEP:
-        keeping.keep(dealer, position=None)
+        card_choice.keep(dealer, position=None)
     lucky.finish_at_random(dealer)
     dealer.discard(Deck.LUCKY, absent)
     dealer.discard(Deck.ACTION, absent)

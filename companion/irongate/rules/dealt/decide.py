@@ -1,13 +1,12 @@
-"""The one entry for a move, in a game of either kind: it gives the facts that follow, or raises Refusal."""
+"""A move in a dealt game: who may make it, what the referee says, and which cards it moves."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from random import Random
 
-from companion.irongate.rules import decide as referee
-from companion.irongate.rules import facts, moves, puzzles, seating, trading, turns
-from companion.irongate.rules.dealt import absence, gates, keeping, lucky, offers, rights, seats
+from companion.irongate.rules import facts, moves, puzzles, referee, seating, trading, turns
+from companion.irongate.rules.dealt import absence, card_choice, gates, lucky, offers, rights, seats
 from companion.irongate.rules.dealt import facts as dealt_facts
 from companion.irongate.rules.dealt import moves as dealt
 from companion.irongate.rules.dealt.dealer import Dealer
@@ -35,11 +34,7 @@ def open_game(
     return dealer.facts
 
 
-def decide(game: Game, move: AnyMove, viewer: Viewer, chance: Random, now: datetime) -> list[AnyFact]:
-    if game.dealt is None:
-        if isinstance(move, dealt.Move):
-            raise Refusal(Why.CARDS_ARE_REAL)
-        return list(referee.decide(game, move, chance, now))
+def decide_dealt(game: Game, move: AnyMove, viewer: Viewer, chance: Random, now: datetime) -> list[AnyFact]:
     dealer = Dealer(game, chance)
     if isinstance(move, dealt.SeatMove):
         seats.decide(dealer, move, viewer)
@@ -87,7 +82,7 @@ def _own_move(dealer: Dealer, move: dealt.Move, seat: str) -> None:
             turns.require_phase(dealer.game, Phase.ANSWER)
             dealer.record(dealt_facts.AnswerGiven(seat), dealt_facts.AnswerTyped(move.text))
         case dealt.Keep():
-            keeping.keep(dealer, move.card)
+            card_choice.keep(dealer, move.card)
         case dealt.FollowAdvice():
             _follow_advice(dealer, seat)
         case dealt.MoveOn():

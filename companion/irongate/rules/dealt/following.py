@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from companion.irongate.rules import facts, puzzles
+from companion.irongate.rules.dealt import card_choice, gates, lucky
 from companion.irongate.rules.dealt import facts as dealt
-from companion.irongate.rules.dealt import gates, keeping, lucky
 from companion.irongate.rules.dealt.dealer import Dealer
 from companion.irongate.rules.dealt.evolve import AnyFact
 from companion.irongate.rules.dealt.pack import GATE_DECKS, GATE_INTO, STARTING_ITEMS, Deck, shortages
@@ -117,7 +117,7 @@ def _redraw_puzzle(dealer: Dealer, player: str) -> None:
 
 def _give_back(dealer: Dealer, player: str) -> None:
     if dealer.cards.at(Deck.RARE, Spot.CHOICE, player):
-        keeping.keep(dealer, position=None)  # one of the two is the guesser's
+        card_choice.keep(dealer, position=None)  # one of the two is the guesser's
     for deck in Deck:
         _discard_all(dealer, deck, player)
 

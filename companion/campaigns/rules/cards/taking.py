@@ -1,0 +1,44 @@
+"""Taking cards from the main deck into the trail."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from companion.campaigns.rules.cards.box import Kind
+from companion.campaigns.rules.cards.knowledge import Knowledge
+from companion.campaigns.rules.cards.way_on import WayOn
+from companion.campaigns.rules.facts import CardRead, CardsTaken, Fact, StoryEnded
+from companion.campaigns.rules.state import Sheet, Step
+
+
+def take(code: str, sheet: Sheet, way: WayOn, known: Knowledge, now: datetime) -> list[Fact]:
+    """Take a card, with the cards between where they are certain. An end card stops the clock."""
+    route = way.certain_route(code)
+    cards = read_cards(route[1:] if route else (code,), known, sheet.trail)
+    only_narration = code in way.straight_ahead
+    taken = CardsTaken(cards, now, new_puzzle=not only_narration)
+    return [taken, stop_clock(sheet, now)] if cards[-1].kind is Kind.END else [taken]
+
+
+def stop_clock(sheet: Sheet, now: datetime) -> StoryEnded:
+    return StoryEnded(max(now, sheet.started_at))
+
+
+def read_cards(codes: Iterable[str], known: Knowledge, trail: Iterable[Step]) -> tuple[CardRead, ...]:
+    """Read cards in turn. Each one's replacements hold for the next; one met twice has its effects once."""
+    met_before = {(step.card.code, step.card.supplementary) for step in trail}
+    cards = []
+    for code in codes:
+        face, supplementary = known.face(code), code in known.replaced
+        is_new = (code, supplementary) not in met_before
+        card = CardRead(
+            code,
+            kind=face.kind,
+            supplementary=supplementary,
+            replaces=known.replacements_due(face) if is_new else (),
+            envelopes=face.envelopes if is_new else (),
+            text=face.text if known.on_screen else "",
+            options=tuple(sorted(face.next)) if known.on_screen and face.leads_on else (),
+        )
+        cards.append(card)
+        known = known.after_replacing(card.replaces)
+    return tuple(cards)

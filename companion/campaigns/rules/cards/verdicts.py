@@ -1,0 +1,116 @@
+"""The verdict on a code: the app's, the group's answer to a question, or theirs with no code typed."""
+
+from datetime import datetime
+
+from companion.campaigns.rules.cards.box import NO_SYMBOL, Box
+from companion.campaigns.rules.cards.knowledge import Knowledge
+from companion.campaigns.rules.cards.taking import take
+from companion.campaigns.rules.cards.way_on import WayOn, way_on
+from companion.campaigns.rules.checks import guards
+from companion.campaigns.rules.checks.digits import read_code
+from companion.campaigns.rules.checks.refusal import Refusal, Why
+from companion.campaigns.rules.facts import (
+    ErrorMarked,
+    Fact,
+    PuzzleSolved,
+    QuestionAsked,
+    QuestionWithdrawn,
+    Result,
+)
+from companion.campaigns.rules.moves import Confirm
+from companion.campaigns.rules.state import Campaign, Sheet, Verdict
+
+
+def check_code(campaign: Campaign, typed: str, box: Box, now: datetime) -> list[Fact] | Verdict:
+    """The facts of a code, or a bare verdict where it changes nothing."""
+    code = read_code(typed)
+    sheet = guards.sheet_in_play(campaign)
+    known = Knowledge.of(campaign, box, sheet.part)
+    way = way_on(sheet, known)
+    match result := judge(code, campaign, box, known, way):
+        case Result.ALREADY_TAKEN | Result.ALREADY_TRIED:
+            return Verdict(code, result)
+        case Result.ACCEPTED:
+            return take(code, sheet, way, known, now)
+        case Result.ASK:
+            return [] if sheet.question == code else [QuestionAsked(code)]
+        case _:
+            return [ErrorMarked(now, code, result)]
+
+
+def judge(code: str, campaign: Campaign, box: Box, known: Knowledge, way: WayOn) -> Result:
+    """The first test that fits decides, and a minute is charged only when that is certain."""
+    sheet = campaign.sheets[-1]
+    earlier_error = sheet.error_on_this_puzzle(code)
+    symbol = known.face(code).symbol
+    story_symbol = known.face_as_read(sheet.trail[0].card).symbol
+
+    if _is_current(code, sheet) or (code in sheet.codes and code not in way):
+        return Result.ALREADY_TAKEN
+    if code in way and not (earlier_error and earlier_error.by_overrule):
+        return Result.ACCEPTED
+    if earlier_error:
+        return Result.ALREADY_TRIED
+    if _is_bagged(code, campaign, known) or known.surely_lacks(code):
+        return Result.NO_CARD
+    if symbol != story_symbol and {symbol, story_symbol}.isdisjoint({None, NO_SYMBOL}):
+        return Result.WRONG_SYMBOL
+    # With a fatal card ahead, the group may have died and gone back without telling us.
+    if _begins_another_story(code, sheet, box) or (way.wholly_known and not way.holds_fatal_card):
+        return Result.WRONG_CARD
+    if (symbol and symbol in (story_symbol, NO_SYMBOL)) or _was_taken_by_others(code, sheet, box):
+        return Result.ACCEPTED
+    return Result.ASK
+
+
+def confirm(campaign: Campaign, move: Confirm, box: Box, now: datetime) -> list[Fact]:
+    sheet = guards.open_sheet(campaign)
+    code = _open_question(sheet)
+    if move.found != "yes":
+        return [ErrorMarked(now, code, Result(move.found))]
+    known = Knowledge.of(campaign, box, sheet.part)
+    return take(code, sheet, way_on(sheet, known), known, now)
+
+
+def withdraw_question(campaign: Campaign) -> list[Fact]:
+    return [QuestionWithdrawn(_open_question(guards.open_sheet(campaign)))]
+
+
+def mark_error(campaign: Campaign, now: datetime) -> list[Fact]:
+    guards.open_sheet(campaign)
+    return [ErrorMarked(now)]
+
+
+def mark_solved(campaign: Campaign, box: Box, now: datetime) -> list[Fact]:
+    sheet = guards.open_sheet(campaign)
+    guards.require_cardboard(box)
+    if sheet.is_on_fatal_card:
+        raise Refusal(Why.RETRACE_FIRST)
+    return [PuzzleSolved(now)]
+
+
+def _open_question(sheet: Sheet) -> str:
+    if sheet.question is None:
+        raise Refusal(Why.NO_QUESTION)
+    return sheet.question
+
+
+def _is_current(code: str, sheet: Sheet) -> bool:
+    return sheet.current is not None and sheet.current.code == code
+
+
+def _is_bagged(code: str, campaign: Campaign, known: Knowledge) -> bool:
+    """Whether the very card that has this number now left the deck with an earlier story."""
+    part = campaign.sheets[-1].part
+    bagged = (step.card for sheet in campaign.sheets[:-1] if sheet.part == part for step in sheet.trail)
+    is_replaced = code in known.replaced
+    return not known.in_doubt(code) and any(c.code == code and c.supplementary == is_replaced for c in bagged)
+
+
+def _begins_another_story(code: str, sheet: Sheet, box: Box) -> bool:
+    return any(story.first_card == code and story.part == sheet.part for story in box.stories.values())
+
+
+def _was_taken_by_others(code: str, sheet: Sheet, box: Box) -> bool:
+    story = box.stories.get(sheet.story)
+    return story is not None and code in story.taken_by_others

@@ -1,0 +1,1 @@
+"""Why a move is refused, and the checks that several moves share."""

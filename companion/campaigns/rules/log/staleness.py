@@ -1,0 +1,86 @@
+"""Whether a move that was made on an older screen would now mean something else."""
+
+from companion.campaigns.rules import moves
+from companion.campaigns.rules.cards.overruling import standing_verdict
+from companion.campaigns.rules.checks.digits import plain_digits
+from companion.campaigns.rules.sheet.hints import ladder_named, likely_puzzle
+from companion.campaigns.rules.state import Campaign, Item, Note, Sheet, Status
+
+
+def is_stale(move: moves.Move, then: Campaign, now: Campaign) -> bool:
+    if isinstance(move, moves.CheckCode) and _was_just_taken(move.code, then, now):
+        return False
+    return _meaning(move, then) != _meaning(move, now) or _is_about_another_pause(move, then, now)
+
+
+def _is_about_another_pause(move: moves.Move, then: Campaign, now: Campaign) -> bool:
+    """Pausing or resuming twice is harmless. Taking back what someone has done to the clock since is not."""
+    if then.latest is None or now.latest is None or then.latest.pauses == now.latest.pauses:
+        return False
+    resumes = isinstance(move, moves.CheckCode | moves.TakeHint) and move.resume
+    if resumes or isinstance(move, moves.Resume):
+        return now.latest.status is Status.PAUSED
+    return isinstance(move, moves.Pause) and now.latest.status is Status.RUNNING
+
+
+def _was_just_taken(typed: str, then: Campaign, now: Campaign) -> bool:
+    """Several people typed the same right answer: the later ones hear "already taken", which is free."""
+    sheet = now.latest
+    if sheet is None or sheet.ended_at or sheet.current is None or _story(then) != _story(now):
+        return False
+    return sheet.current.code == plain_digits(typed) and not sheet.is_on_fatal_card
+
+
+def _meaning(move: moves.Move, campaign: Campaign) -> object:
+    """All that a move leaves unsaid, and takes from the screen it was made on."""
+    match move:
+        case moves.Start() | moves.EnterPaperSheet():
+            return campaign.next_story
+        case moves.CorrectTimes():
+            named = campaign.sheet(move.story)
+            return named and (named.started_at, named.ended_at)
+        case moves.Strike():
+            named = campaign.sheet(move.story)
+            return named and _mark_to_strike(move, named)
+        case moves.SwapBack() | moves.WriteNote():
+            return None
+        case moves.MarkEnvelope() | moves.KeepItem():
+            return campaign.latest.part if campaign.latest else None
+        case moves.StrikeItem() | moves.StrikeNote():
+            entries: tuple[Item | Note, ...] = (*campaign.items, *campaign.notes)
+            return [entry for entry in entries if entry.number == move.number]
+        case moves.Replace():
+            return move.story or (campaign.latest and campaign.latest.story)
+        case _:
+            return campaign.latest and (_story(campaign), _meaning_on_sheet(move, campaign.latest))
+
+
+def _meaning_on_sheet(move: moves.Move, sheet: Sheet) -> object:
+    # The trail is compared too: an undo and another card can lead to the same position.
+    place = sheet.position, sheet.codes, sheet.ended_at
+    match move:
+        case moves.CheckCode() | moves.MarkSolved() | moves.Retrace() | moves.End():
+            return place
+        case moves.TakeHint():
+            return place, ladder_named(sheet, move.puzzle or likely_puzzle(sheet)).number
+        case moves.Confirm() | moves.WithdrawQuestion():
+            return place, sheet.question
+        case moves.Overrule():
+            code = plain_digits(move.code) or (sheet.verdict and sheet.verdict.code)
+            return code and (code, standing_verdict(sheet, code))
+        case _:
+            return None
+
+
+def _mark_to_strike(move: moves.Strike, sheet: Sheet) -> object:
+    match move.mark:
+        case "error":
+            return [error for error in sheet.errors if error.number == move.number]
+        case "hint":
+            return [ladder.ticks for ladder in sheet.ladders if ladder.number == move.number]
+        case "pause":
+            return sheet.pauses[move.number - 1 : move.number]
+
+
+def _story(campaign: Campaign) -> object:
+    return campaign.latest and (campaign.latest.story, campaign.latest.trail[0].at)

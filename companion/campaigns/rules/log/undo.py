@@ -1,0 +1,21 @@
+"""What undo means for a campaign. The table does the undoing."""
+
+from datetime import datetime
+
+from companion.campaigns.rules.facts import CampaignOpened, Fact, GapExcluded, Paused, Resumed
+from companion.campaigns.rules.sheet.clock import gap_since_the_end
+from companion.campaigns.rules.state import Campaign, Status
+
+
+def survives_undo(fact: Fact) -> bool:
+    """Undo passes over pauses and resumes: they are time that really went by."""
+    return isinstance(fact, CampaignOpened | Paused | Resumed | GapExcluded)
+
+
+def after_undo(before: Campaign, after: Campaign, now: datetime) -> list[Fact]:
+    """Undoing the end of a story reopens it."""
+    reopened = after.latest
+    if reopened is None or reopened.status is Status.FINISHED:
+        return []
+    ended = before.sheet(reopened.story)
+    return gap_since_the_end(ended, now) if ended else []

@@ -1,0 +1,1 @@
+"""The time sheet: its clock, hints, corrections and score."""

@@ -1,0 +1,70 @@
+"""The hint ladder: Hint 1, Hint 2, Solution. No rung can be skipped, and each is paid once per puzzle."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from companion.campaigns.rules.cards.box import UNKNOWN, Box, Kind
+from companion.campaigns.rules.cards.knowledge import Knowledge
+from companion.campaigns.rules.cards.way_on import WayOn, way_on
+from companion.campaigns.rules.checks import guards
+from companion.campaigns.rules.checks.refusal import Refusal, Why
+from companion.campaigns.rules.facts import Fact, HintsTicked, Tick
+from companion.campaigns.rules.moves import TakeHint, WhichPuzzle
+from companion.campaigns.rules.sheet.score import HINT_MINUTES
+from companion.campaigns.rules.state import Campaign, Ladder, Sheet
+
+
+def take_hint(campaign: Campaign, move: TakeHint, box: Box, now: datetime) -> list[Fact]:
+    sheet = guards.sheet_in_play(campaign)
+    known = Knowledge.of(campaign, box, sheet.part)
+    way = way_on(sheet, known)
+    if way.wholly_known:
+        ladder = ladder_ahead(sheet, way, known)
+    else:
+        ladder = ladder_named(sheet, move.puzzle or likely_puzzle(sheet))
+    texts = hint_texts(ladder, known)
+    ticks = tuple(Tick(level, now, texts[level - 1]) for level in unpaid_levels(ladder, move.level))
+    return [HintsTicked(ladder.number, ticks, ladder.card, ladder.supplementary)] if ticks else []
+
+
+def ladder_ahead(sheet: Sheet, way: WayOn, known: Knowledge) -> Ladder:
+    """The ladder of the next puzzle card on a way on that is wholly known."""
+    line = way.straight_ahead
+    card, face = line[-1], way.cards[line[-1]]
+    if face.kind is not Kind.PUZZLE:
+        raise Refusal(Why.CHOOSE_FIRST if face.leads_on else Why.NO_PUZZLE_AHEAD)
+    supplementary = face is known.face_in(card, supplementary=True)
+    for ladder in sheet.ladders:
+        if (ladder.card, ladder.supplementary) == (card, supplementary):
+            return ladder
+    # A replacement that is recorded, or a box that is filled in, can name the puzzle of hints already paid.
+    is_unnamed_so_far = likely_puzzle(sheet) == "same" and sheet.ladders[-1].card is None
+    ladder = ladder_named(sheet, "same" if is_unnamed_so_far else "new")
+    return replace(ladder, card=card, supplementary=supplementary)
+
+
+def ladder_named(sheet: Sheet, puzzle: WhichPuzzle) -> Ladder:
+    """The ladder that the group means, where only they know which puzzle they are on."""
+    return sheet.ladders[-1] if puzzle == "same" and sheet.ladders else Ladder(_unused_number(sheet), ())
+
+
+def likely_puzzle(sheet: Sheet) -> WhichPuzzle:
+    """The same puzzle as the last hint's, unless the group has moved since."""
+    return "same" if sheet.ladders and sheet.ladders[-1].last_climbed == sheet.position else "new"
+
+
+def hint_texts(ladder: Ladder, known: Knowledge) -> tuple[str, str, str]:
+    face = known.face_in(ladder.card, supplementary=ladder.supplementary) if ladder.card else UNKNOWN
+    return face.hints
+
+
+def unpaid_levels(ladder: Ladder, level: int) -> range:
+    return range(len(ladder.ticks) + 1, level + 1)
+
+
+def cost_in_minutes(ladder: Ladder, level: int) -> int:
+    return sum(HINT_MINUTES[unpaid] for unpaid in unpaid_levels(ladder, level))
+
+
+def _unused_number(sheet: Sheet) -> int:
+    return max((ladder.number for ladder in sheet.ladders), default=0) + 1

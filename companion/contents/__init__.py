@@ -1,0 +1,1 @@
+"""What Asylum's boxes and Iron Gate's packs share. It knows neither game."""

@@ -1,0 +1,84 @@
+"""Renaming, archiving and deleting a table."""
+
+from http import HTTPStatus
+
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from companion import transactions
+from companion.tables.forms import NameField, cleaned
+from companion.tables.game import AnyGame
+from companion.tables.live import hub, relay
+from companion.tables.models import Table
+from companion.tables.notices import Notice, Refused
+from companion.tables.scene import Scene
+from companion.tables.views.pages import leave_notice, table_or_404
+
+
+class RenameForm(forms.Form):
+    name = NameField(label=gettext_lazy("Name"))
+
+
+@require_safe
+@never_cache
+def manage(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
+    return _manage_page(request, table_or_404(game, key))
+
+
+@require_POST
+def rename(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
+    table = table_or_404(game, key)
+    try:
+        name = cleaned(RenameForm, request.POST).get("name", "")
+    except Refused as refused:
+        return _manage_page(request, table, refused.notice)
+    _update(table, name=name)
+    hub.publish(Scene.at(table))
+    return redirect(table)
+
+
+@require_POST
+def archive(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
+    _update(table_or_404(game, key), archived=request.POST.get("archived") != "no")
+    return redirect("home")
+
+
+@require_POST
+def delete(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
+    table = table_or_404(game, key)
+    if request.POST.get("confirm") != "yes":
+        return _manage_page(
+            request, table, Notice(_("Nothing was deleted"), _("Deleting has to be confirmed."))
+        )
+    with transactions.writing():
+        # The lock lets a move that is under way finish first.
+        get_object_or_404(Table.objects.select_for_update(), pk=table.pk).delete()
+        relay.announce(key)
+    hub.revoke(key)
+    leave_notice(request, Notice(_("Deleted"), table.name))
+    return redirect("home")
+
+
+def _update(table: Table, **changes: object) -> None:
+    with transactions.writing():
+        if not Table.objects.filter(pk=table.pk).update(**changes):
+            raise Http404
+        table.refresh_from_db()
+        relay.announce(table.key)
+
+
+def _manage_page(request: HttpRequest, table: Table, fault: Notice | None = None) -> HttpResponse:
+    context = {
+        "table_name": table.name,
+        "table_url": table.get_absolute_url(),
+        "archived": table.archived,
+        "typed_name": request.POST.get("name", table.name),
+        "notice": fault,
+    }
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if fault else HTTPStatus.OK
+    return render(request, "tables/manage.html", context, status=status)
