@@ -1,21 +1,18 @@
 """What the Undo button says that it will undo."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from django.utils.translation import gettext as _
 
 from companion.campaigns.models import HintTick
 from companion.campaigns.rules import facts
-from companion.campaigns.rules.log.undo import survives_undo
+from companion.campaigns.rules.log.undo import Lasting
 
 
-def label(move: Sequence[facts.Fact]) -> str:
+def label(move: Sequence[facts.Fact]) -> str:  # noqa: C901
     """A move is named after its first fact: the rest follow from it."""
-    return _label(next(fact for fact in move if not survives_undo(fact)))
-
-
-def _label(fact: facts.Fact) -> str:  # noqa: C901
-    match fact:
+    match fact := next(fact for fact in move if not isinstance(fact, Lasting)):
         case facts.StoryStarted():
             return _("Undo the start")
         case facts.CardsTaken(typed=True):
@@ -56,5 +53,7 @@ def _label(fact: facts.Fact) -> str:  # noqa: C901
             return _("Undo striking an item")
         case facts.NoteStruck():
             return _("Undo striking a note")
-        case _:
+        case facts.ErrorStruck() | facts.HintStruck() | facts.PauseStruck():
             return _("Undo striking a mark")
+        case _:
+            assert_never(fact)

@@ -1,5 +1,7 @@
 """Whether a move that was made on an older screen would now mean something else."""
 
+from typing import assert_never
+
 from companion.irongate.rules import moves, seating
 from companion.irongate.rules.refusal import Refusal
 from companion.irongate.rules.state import Game
@@ -25,8 +27,14 @@ def _meaning(move: moves.Move, game: Game) -> object:
             return game.options
         case moves.StartTimer() | moves.TradeWith() | moves.EndTurn() | moves.SkipTurn() | moves.PlayAgain():
             return whose_turn
+        case moves.Roll() | moves.FulfilLucky() | moves.Draw() | moves.Perform() | moves.Guessed():
+            return game.turn
+        case moves.Join() | moves.Leave() | moves.MoveToken() | moves.AdjustHand():
+            return None
+        case moves.AddPrisonRule() | moves.StrikePrisonRule():
+            return None
         case _:
-            return game.turn if isinstance(move, moves.Step) else None
+            assert_never(move)
 
 
 def _puzzle_number(game: Game, name: str) -> int | None:

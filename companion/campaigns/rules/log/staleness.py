@@ -1,5 +1,7 @@
 """Whether a move that was made on an older screen would now mean something else."""
 
+from typing import assert_never
+
 from companion.campaigns.rules import moves
 from companion.campaigns.rules.cards.overruling import standing_verdict
 from companion.campaigns.rules.checks.digits import plain_digits
@@ -31,11 +33,23 @@ def _was_just_taken(typed: str, then: Campaign, now: Campaign) -> bool:
     return sheet.current.code == plain_digits(typed) and not sheet.is_on_fatal_card
 
 
-def _meaning(move: moves.Move, campaign: Campaign) -> object:
+def _meaning(move: moves.Move, campaign: Campaign) -> object:  # noqa: C901
     """All that a move leaves unsaid, and takes from the screen it was made on."""
+    sheet = campaign.latest
     match move:
         case moves.Start() | moves.EnterPaperSheet():
             return campaign.next_story
+        case moves.MarkError() | moves.Pause() | moves.Resume() | moves.Reopen():
+            return _story(campaign)
+        case moves.CheckCode() | moves.MarkSolved() | moves.Retrace() | moves.End():
+            return _place(campaign)
+        case moves.TakeHint():
+            ladder = sheet and ladder_named(sheet, move.puzzle or likely_puzzle(sheet)).number
+            return _place(campaign), ladder
+        case moves.Confirm() | moves.WithdrawQuestion():
+            return _place(campaign), sheet and sheet.question
+        case moves.Overrule():
+            return _story(campaign), sheet and _verdict_to_overrule(move, sheet)
         case moves.CorrectTimes():
             named = campaign.sheet(move.story)
             return named and (named.started_at, named.ended_at)
@@ -45,31 +59,25 @@ def _meaning(move: moves.Move, campaign: Campaign) -> object:
         case moves.SwapBack() | moves.WriteNote():
             return None
         case moves.MarkEnvelope() | moves.KeepItem():
-            return campaign.latest.part if campaign.latest else None
+            return sheet and sheet.part
         case moves.StrikeItem() | moves.StrikeNote():
             entries: tuple[Item | Note, ...] = (*campaign.items, *campaign.notes)
             return [entry for entry in entries if entry.number == move.number]
         case moves.Replace():
-            return move.story or (campaign.latest and campaign.latest.story)
+            return move.story or (sheet and sheet.story)
         case _:
-            return campaign.latest and (_story(campaign), _meaning_on_sheet(move, campaign.latest))
+            assert_never(move)
 
 
-def _meaning_on_sheet(move: moves.Move, sheet: Sheet) -> object:
+def _place(campaign: Campaign) -> object:
+    sheet = campaign.latest
     # The trail is compared too: an undo and another card can lead to the same position.
-    place = sheet.position, sheet.codes, sheet.ended_at
-    match move:
-        case moves.CheckCode() | moves.MarkSolved() | moves.Retrace() | moves.End():
-            return place
-        case moves.TakeHint():
-            return place, ladder_named(sheet, move.puzzle or likely_puzzle(sheet)).number
-        case moves.Confirm() | moves.WithdrawQuestion():
-            return place, sheet.question
-        case moves.Overrule():
-            code = plain_digits(move.code) or (sheet.verdict and sheet.verdict.code)
-            return code and (code, standing_verdict(sheet, code))
-        case _:
-            return None
+    return sheet and (_story(campaign), sheet.position, sheet.codes, sheet.ended_at)
+
+
+def _verdict_to_overrule(move: moves.Overrule, sheet: Sheet) -> object:
+    code = plain_digits(move.code) or (sheet.verdict and sheet.verdict.code)
+    return code and (code, standing_verdict(sheet, code))
 
 
 def _mark_to_strike(move: moves.Strike, sheet: Sheet) -> object:
@@ -80,6 +88,8 @@ def _mark_to_strike(move: moves.Strike, sheet: Sheet) -> object:
             return [ladder.ticks for ladder in sheet.ladders if ladder.number == move.number]
         case "pause":
             return sheet.pauses[move.number - 1 : move.number]
+        case _:
+            assert_never(move.mark)
 
 
 def _story(campaign: Campaign) -> object:

@@ -6,10 +6,12 @@ from companion.campaigns.rules.facts import CampaignOpened, Fact, GapExcluded, P
 from companion.campaigns.rules.sheet.clock import gap_since_the_end
 from companion.campaigns.rules.state import Campaign, Status
 
+Lasting = CampaignOpened | Paused | Resumed | GapExcluded
+
 
 def survives_undo(fact: Fact) -> bool:
     """Undo passes over pauses and resumes: they are time that really went by."""
-    return isinstance(fact, CampaignOpened | Paused | Resumed | GapExcluded)
+    return isinstance(fact, Lasting)
 
 
 def after_undo(before: Campaign, after: Campaign, now: datetime) -> list[Fact]:

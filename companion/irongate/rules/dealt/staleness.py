@@ -1,12 +1,13 @@
 """Whether a move that was made on an older screen would now mean something else, in a game of either kind."""
 
 from contextlib import suppress
+from typing import assert_never
 
 from companion.irongate.rules import moves, seating
 from companion.irongate.rules import staleness as referee
 from companion.irongate.rules.dealt import moves as dealt
 from companion.irongate.rules.dealt.decide import AnyMove
-from companion.irongate.rules.dealt.places import Spot
+from companion.irongate.rules.dealt.places import Pile, Spot
 from companion.irongate.rules.dealt.steps import awaited, deck_to_keep_from
 from companion.irongate.rules.refusal import Refusal
 from companion.irongate.rules.state import Game
@@ -20,26 +21,41 @@ def is_stale(move: AnyMove, then: Game, now: Game) -> bool:
 
 def _meaning(move: AnyMove, game: Game) -> object:
     """What the move takes from its screen, beyond what the referee's rules know of."""
-    cards, turn = game.cards, game.turn
-    # An undo can bring a step round again with other cards.
-    in_play = {pile: held for pile, held in cards.piles.items() if pile.player == turn.player and held}
+    if isinstance(move, dealt.Move):
+        return _meaning_of_dealt(move, game)
+    if isinstance(move, moves.FulfilLucky | moves.Perform):
+        return _step(game)
+    return game.cards.pending.answer if isinstance(move, moves.Answer) else None
+
+
+def _meaning_of_dealt(move: dealt.Move, game: Game) -> object:
+    turn = game.turn
     match move:
         case dealt.Accept() | dealt.Decline():
             return turn.number, _offers_at_stake(game, move)
         case dealt.MakeOffer():
             return turn.number
         case dealt.MoveOn():
-            return turn, awaited(game), deck_to_keep_from(game), cards.pending.effects_done
+            return turn, awaited(game), deck_to_keep_from(game), game.cards.pending.effects_done
         case dealt.Keep():
-            return turn, [held for pile, held in in_play.items() if pile.spot is Spot.CHOICE]
-        case moves.Answer():
-            return cards.pending.answer
+            return turn, [held for pile, held in _in_play(game).items() if pile.spot is Spot.CHOICE]
         case dealt.FollowAdvice():
-            return turn, in_play, game.current.area
-        case dealt.Say() | moves.FulfilLucky() | moves.Perform():
-            return turn, in_play, cards.pending.effects_done
-        case _:
+            return turn, _in_play(game), game.current.area
+        case dealt.Say():
+            return _step(game)
+        case dealt.Sit() | dealt.ClaimSeat() | dealt.Consent() | dealt.Stand():
             return None
+        case _:
+            assert_never(move)
+
+
+def _step(game: Game) -> object:
+    return game.turn, _in_play(game), game.cards.pending.effects_done
+
+
+def _in_play(game: Game) -> dict[Pile, object]:
+    """An undo can bring a step round again with other cards."""
+    return {pile: held for pile, held in game.cards.piles.items() if pile.player == game.turn.player and held}
 
 
 def _offers_at_stake(game: Game, move: dealt.Accept | dealt.Decline) -> object:
