@@ -22,8 +22,8 @@ TELLING_LINE = re.compile(r'^.*[\w"].*', re.MULTILINE)
 SAMPLE_LINES = 1000
 
 
-def read_csv(data: bytes, layout: Layout) -> list[Line]:
-    text = decode(data)
+def read_csv(data: bytes, layout: Layout, notes: list[str] | None = None) -> list[Line]:
+    text = decode(data, notes)
     declared = DECLARED_SEPARATOR.match(text)
     separator = declared[1] if declared else _likeliest_separator(text, layout)
     return list(filled_lines(_rows(text, separator)))

@@ -1,55 +1,51 @@
 """From a text file's bytes to its text."""
 
-import codecs
+from math import inf
 
+from charset_normalizer import CharsetMatch, CharsetMatches, from_bytes
 from django.utils.translation import gettext as _
 
 from companion.spreadsheets.faults import FileRefusal
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+# What Excel saves in our five languages. Each further code page makes more of these files misread.
+CODE_PAGES = {"cp1252": "Windows-1252", "cp1251": "Windows-1251"}
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", *CODE_PAGES]
+# A deck of bare numbers may have its only words on one row, which the library's own samples would miss.
+SAMPLE_BYTES = 100_000
+# The library's measure of garbled text, from 0. UTF-8 with a stray byte, read as a code page, is about 0.2.
+MOST_CHAOS = 0.15
+LETTERS_SHOWN = 40
 
 
-def decode(data: bytes) -> str:
-    """The text, with every line break as a line feed."""
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        raise FileRefusal(
-            _("Line %(line)d is not in a text encoding that can be read. Save the file as CSV UTF-8 or XLSX.")
-            % {"line": line}
-        ) from error
+def decode(data: bytes, notes: list[str] | None = None) -> str:
+    """The text, with every line break as a line feed. A code page is a guess, so `notes` is told of it."""
+    read = _likeliest(
+        from_bytes(data, steps=1, chunk_size=SAMPLE_BYTES, threshold=inf, cp_isolation=ENCODINGS)
+    )
+    if read is None:
+        raise FileRefusal(_("This is not in a text encoding that can be read. Save it as CSV UTF-8 or XLSX."))
+    text = str(read)
     if "\0" in text:
         raise FileRefusal(
             _("This is not a CSV or XLSX file, or it is damaged: line %(line)d holds a zero byte.")
             % {"line": text.count("\n", 0, text.index("\0")) + 1}
         )
+    if notes is not None and read.encoding in CODE_PAGES:
+        notes += _notes_on(text, CODE_PAGES[read.encoding])
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # In UTF-16, every other byte of plain letters and digits is zero.
-    start = data[:200]
-    if start[1::2].count(0) > len(start) / 4:
-        return "utf-16-le"
-    if start[::2].count(0) > len(start) / 4:
-        return "utf-16-be"
-    return "utf-8" if _is_mostly_utf8(data) else "cp1252"
+def _likeliest(readings: CharsetMatches) -> CharsetMatch | None:
+    """Not `best()`, which finds a column of "✓" too chaotic for UTF-8, and reads our own export as "вњ“"."""
+    utf8 = next((each for each in readings if each.encoding == "utf_8"), None)
+    if utf8 and "\0" not in str(utf8):  # UTF-16 can pass for UTF-8, but has zeros
+        return utf8
+    return next((each for each in readings if each.bom or each.chaos < MOST_CHAOS), utf8)
 
 
-def _is_mostly_utf8(data: bytes) -> bool:
-    """Read as Windows-1252, UTF-8 with one bad byte would have every accent garbled without a word."""
-    readable = data.decode("utf-8", "ignore")
-    bad_bytes = len(data) - len(readable.encode())
-    accents = len(readable) - len(readable.encode("ascii", "ignore"))
-    return accents >= bad_bytes
+def _notes_on(text: str, code_page: str) -> list[str]:
+    letters = [each for each in sorted(set(text)) if each.isalpha() and not each.isascii()]
+    note = _(
+        "The file was read as %(code_page)s, with these letters: %(letters)s. If they are wrong, use XLSX."
+    )
+    return [note % {"code_page": code_page, "letters": " ".join(letters[:LETTERS_SHOWN])}] if letters else []

@@ -9,7 +9,6 @@ from companion.spreadsheets.limits import check_rows, check_size
 from companion.spreadsheets.lines import Line
 from companion.spreadsheets.outside_the_table import stray_faults
 from companion.spreadsheets.sheet import Row, Sheet
-from companion.spreadsheets.xlsx_reading import read_xlsx
 
 ZIP_MARK = b"PK\x03\x04"
 OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
@@ -21,7 +20,8 @@ def read_sheet(data: bytes, layout: Layout) -> Sheet:
     A file with no table in it raises FileRefusal at once. Faults in the table wait in the sheet: read the
     cells with `Sheet.read`, add your own faults, then call `Sheet.refuse_if_faulty`.
     """
-    lines = _lines(data, layout)
+    notes: list[str] = []
+    lines = _lines(data, layout, notes)
     if not lines:
         raise FileRefusal(_("The file is empty."))
     header = find_header(lines, layout)
@@ -33,17 +33,21 @@ def read_sheet(data: bytes, layout: Layout) -> Sheet:
     return Sheet(
         rows=[row for line in body if (row := _row(line, header)).cells],
         faults=[*header_faults(header, layout), *stray_faults(lines, header, layout)],
-        notes=_notes(header),
+        notes=[*notes, *_notes(header)],
     )
 
 
-def _lines(data: bytes, layout: Layout) -> list[Line]:
+def _lines(data: bytes, layout: Layout, notes: list[str]) -> list[Line]:
     check_size(len(data))
     if data.startswith(OLD_OFFICE_MARK):
         raise FileRefusal(
             _("This is an old XLS workbook, or one with a password. Save it as CSV, or as XLSX without one.")
         )
-    return read_xlsx(data, layout) if data.startswith(ZIP_MARK) else read_csv(data, layout)
+    if not data.startswith(ZIP_MARK):
+        return read_csv(data, layout, notes)
+    from companion.spreadsheets.xlsx_reading import read_xlsx  # openpyxl would slow every start
+
+    return read_xlsx(data, layout)
 
 
 def _row(line: Line, header: Header) -> Row:

@@ -7,7 +7,6 @@ from companion.spreadsheets.csv_files import write_csv
 from companion.spreadsheets.formulas import guard
 from companion.spreadsheets.headers import Layout
 from companion.spreadsheets.texts import tidy
-from companion.spreadsheets.xlsx_writing import write_xlsx
 
 
 class FileFormat(StrEnum):
@@ -26,5 +25,8 @@ class FileFormat(StrEnum):
 def write_sheet(rows: Iterable[Mapping[str, str]], layout: Layout, file_format: FileFormat) -> bytes:
     """A file that `read_sheet` reads back as these rows. With no rows it is an empty template."""
     cells = ([guard(tidy(row.get(column, ""))) for column in layout.columns] for row in rows)
-    write = {FileFormat.CSV: write_csv, FileFormat.XLSX: write_xlsx}[file_format]
-    return write([layout.columns, *cells])
+    if FileFormat(file_format) is FileFormat.CSV:
+        return write_csv([layout.columns, *cells])
+    from companion.spreadsheets.xlsx_writing import write_xlsx  # openpyxl would slow every start
+
+    return write_xlsx([layout.columns, *cells])

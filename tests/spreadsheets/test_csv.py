@@ -80,7 +80,10 @@ def test_an_unknown_column_is_left_out_with_a_note():
             "number,remark\n1,#NAME?\n",
             "Row 2, column remark, “#NAME?”: The spreadsheet took this for a formula",
         ),
-        (CLEAN.encode() + b"3,\xe9\n", "Line 4 is not in a text encoding"),
+        (
+            CLEAN.encode() + b"3,\xe9\n",
+            "not in a text encoding that can be read. Save it as CSV UTF-8 or XLSX",
+        ),
         (b"number\n1\x00\n", "line 2 holds a zero byte"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old XLS workbook"),
     ],
