@@ -23,8 +23,9 @@ lint: .venv/dev-ready
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
 
-translations: .venv/dev-ready
-	$(BIN)/python -m tools.translations
+translations: .venv/run-ready
+	$(BIN)/asylum makemessages --all --add-location file --no-wrap --no-obsolete --ignore tests --ignore node_modules
+	$(BIN)/asylum compilemessages --ignore .venv --ignore node_modules
 
 bench: .venv/run-ready
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -12,7 +12,10 @@ from django.db import Error, connection
 from django.utils.translation import gettext as _
 
 # These have no use for the database, or must work whatever state it is in.
-NEEDS_NO_DATABASE = {"restore", "check", "makemigrations", "showmigrations", "help", "version", "--version"}
+NEEDS_NO_DATABASE = {
+    *("restore", "check", "makemigrations", "showmigrations", "makemessages", "compilemessages"),
+    *("help", "version", "--version"),
+}
 ASKS_FOR_HELP = {"-h", "--help"}
 
 
