@@ -26,7 +26,7 @@ from companion.tables.views.refusing import opens_tables
 @opens_tables
 def new_campaign(request: HttpRequest) -> HttpResponse:
     try:
-        table = _open(**cleaned(NewCampaignForm, request.POST))
+        table = begin_campaign(**cleaned(NewCampaignForm, request.POST))
     except Refused as refused:
         context = {"notice": refused.notice, "boxes": playable_boxes(), "sent": request.POST}
         return render(request, "campaigns/new.html", context, status=refused.status)
@@ -34,7 +34,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     return browsers.recognise(request, redirect(table))
 
 
-def _open(box: Box, name: str = "", first_story: int | None = None) -> Table:
+def begin_campaign(box: Box, name: str = "", first_story: int | None = None) -> Table:
     try:
         opened = open_campaign(first_story, box_for_rules(box))
     except Refusal as refusal:

@@ -1,0 +1,1 @@
+"""`make dev`: the real server, with reloading, debug pages and demo campaigns."""
