@@ -1,6 +1,7 @@
 """What the Undo button says that it will undo."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from django.utils.translation import gettext, gettext_noop
 
@@ -9,7 +10,10 @@ from companion.irongate.rules.dealt import facts as dealt
 
 _ = gettext_noop
 
+OVERRIDE = _("Undo override")
+# By the first fact of a move. A table and not a match, since the log of an undo has only that fact's name.
 LABELS: dict[type, str] = {
+    **dict.fromkeys(get_args(facts.Override), OVERRIDE),
     facts.GameOpened: _("Undo new game"),
     facts.PuzzleAnswered: _("Undo answer"),
     facts.Rolled: _("Undo roll"),
@@ -40,7 +44,6 @@ LABELS: dict[type, str] = {
     dealt.MovedOn: _("Undo going on"),
 }
 LABELS_BY_NAME = {fact.__name__: words for fact, words in LABELS.items()}
-OVERRIDE = _("Undo override")
 
 
 def label(move: Sequence[object]) -> str:
