@@ -1,27 +1,41 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The number of test processes. With 0, a debugger works and one file starts sooner.
+JOBS ?= auto
 
-.PHONY: translations balance bench run test test-postgres lint
+.PHONY: run dev test test-e2e test-postgres lint format translations bench balance
 
 run: .venv/run-ready
 	$(BIN)/asylum serve $(ARGS)
 
+dev: .venv/run-ready
+	$(BIN)/python -m tools.dev $(ARGS)
+
 test: .venv/dev-ready
+	npm test --silent
+	$(BIN)/pytest -n $(JOBS) -m "not e2e" $(ARGS)
+
+test-e2e: .venv/dev-ready
 	.ci/install-chromium
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n $(JOBS) -m e2e $(ARGS)
 
 test-postgres: .venv/dev-ready
-	.ci/install-chromium
 	.ci/install-postgres
-	$(BIN)/python -m tests.postgres $(ARGS)
+	$(BIN)/python -m tests.postgres -n $(JOBS) -m "database and not browser" $(ARGS)
 
-lint: .venv/dev-ready
+lint: .venv/dev-ready node_modules/.ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/djlint templates --lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+	npm run --silent lint
+
+format: .venv/dev-ready node_modules/.ready
+	$(BIN)/ruff check --select I --fix .
+	$(BIN)/ruff format .
+	npm run --silent format
 
 translations: .venv/run-ready
 	$(BIN)/asylum makemessages --all --add-location file --no-wrap --no-obsolete --ignore tests --ignore node_modules
@@ -43,3 +57,7 @@ $(BIN)/python:
 .venv/dev-ready: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	touch $@ .venv/run-ready
+
+node_modules/.ready: package.json
+	npm install --no-audit --no-fund
+	touch $@

@@ -3,6 +3,8 @@
 A module that moved whole has its new path. One that lost some names has `module:name` for each of them.
 """
 
+import codecs
+
 _RULES = "companion.campaigns.rules"
 _GATE = "companion.irongate.rules"
 _CONTENTS = "companion.contents"
@@ -61,6 +63,7 @@ MOVED: dict[str, str | dict[str, str]] = {
     f"{_GATE}.dealt.decide": {"decide": f"{_GATE}.decide:decide_move"},
     f"{_GATE}.dealt.keeping": f"{_GATE}.dealt.card_choice",
     f"{_GATE}.decide": {"decide": f"{_GATE}.referee:decide"},
+    "companion.spreadsheets.decoding": {"MARKS": "companion.moved:_BYTE_ORDER_MARKS"},
     "companion.spreadsheets.strays": "companion.spreadsheets.outside_the_table",
     "companion.tables.addresses": {
         "HOME_DOMAINS": "asylum.serving.addresses:HOME_DOMAINS",
@@ -83,4 +86,13 @@ MOVED: dict[str, str | dict[str, str]] = {
     "companion.tables.models": {"CountedTry": "companion.throttle.models:CountedTry"},
     "companion.tables.throttle": "companion.throttle.tries",
     "companion.tables.views.keeping": "companion.tables.views.managing",
+}
+
+# Released values that the app itself no longer uses.
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
 }

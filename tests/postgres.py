@@ -65,10 +65,11 @@ def connect(url):
     return psycopg.connect(url, autocommit=True)
 
 
-def new_database(cluster_url):
+def new_database(cluster_url, copy_of="template1"):
+    """`copy_of` is a database's name or URL."""
     name = f"asylum_{secrets.token_hex(6)}"
     with connect(cluster_url) as cluster:
-        cluster.execute(f"CREATE DATABASE {name}")
+        cluster.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")
     return f"{cluster_url.rpartition('/')[0]}/{name}"
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import secrets
 import shutil
 import signal
 import sqlite3
@@ -19,6 +20,8 @@ from tests import postgres
 HOST = "tablet.test"
 SAMPLE_BOX = Path(__file__).parent / "data" / "sample-box.csv"
 ASYLUM = (sys.executable, "-m", "tests.shifted_clock")
+# Without bytecode, every command would compile the whole app again.
+NOT_INHERITED = ("DJANGO_SETTINGS_MODULE", "PYTHONDONTWRITEBYTECODE")
 
 
 class Server:
@@ -37,6 +40,17 @@ class Server:
         shutil.copytree(settings.STATIC_ROOT, folder / "static")
         shutil.copy(settings.DATA_FOLDER / "static.stamp", folder)
 
+    def copy_in(self, folder, **variables):
+        """Another installation with this one's data and a secret of its own. Migrating takes much longer."""
+        if url := self.variables.get("DATABASE_URL"):
+            variables["DATABASE_URL"] = postgres.new_database(os.environ["DATABASE_URL"], copy_of=url)
+        else:
+            self.query(f"VACUUM INTO '{folder / 'asylum.sqlite3'}'")
+            (folder / "asylum.sqlite3").chmod(0o600)
+        copy = Server(folder, **variables)
+        copy.query(f"UPDATE asylum_installation SET secret_key = '{secrets.token_urlsafe(50)}'")
+        return copy
+
     @property
     def url(self):
         return f"http://{HOST}:{self.port}"
@@ -47,7 +61,7 @@ class Server:
 
     @property
     def environment(self):
-        inherited = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
+        inherited = {name: value for name, value in os.environ.items() if name not in NOT_INHERITED}
         return {**inherited, "ASYLUM_DATA": str(self.folder), "ASYLUM_HOSTS": HOST, **self.variables}
 
     def run(self, *arguments):

@@ -14,3 +14,6 @@ os.environ.pop("ASYLUM_PUBLIC_URL", None)
 from asylum.settings import *  # noqa: E402, F403
 
 EXTRA_HOSTS = ["testserver"]
+# Or each test client would begin by reading every static file's headers.
+WHITENOISE_AUTOREFRESH = True
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -5,8 +5,8 @@ from tests.boxes.helpers import add_sample
 
 
 @pytest.fixture(autouse=True)
-def _quick_passwords(db, settings):
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+def _database(db):
+    """Every page of the admin reads it."""
 
 
 @pytest.fixture

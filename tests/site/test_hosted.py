@@ -6,15 +6,14 @@ from django.core.exceptions import ImproperlyConfigured
 from asylum import environment
 from companion.tables import joining
 from tests.remote import Remote
-from tests.server import Server
 
 PUBLIC_URL = "https://games.test"
 FROM_THE_PROXY = {"Host": "games.test", "Origin": PUBLIC_URL, "X-Forwarded-Proto": "https"}
 
 
 @pytest.fixture(scope="module")
-def hosted(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("hosted"), ASYLUM_PUBLIC_URL=PUBLIC_URL + "/")
+def hosted(migrated, tmp_path_factory):
+    server = migrated.copy_in(tmp_path_factory.mktemp("hosted"), ASYLUM_PUBLIC_URL=PUBLIC_URL + "/")
     yield server.start()
     server.stop()
 

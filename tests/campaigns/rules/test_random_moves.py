@@ -108,7 +108,8 @@ def test_undo_restores_the_state_before_each_move_in_turn(random):
 def test_a_move_is_made_or_refused_and_leaves_a_sound_campaign_even_if_taps_arrive_late(random):
     game = any_game(random)
     for _, before in wander(game, random, waits=[*WAITS, timedelta(seconds=-20), timedelta(hours=-3)]):
-        ASYLUM.is_stale(any_move(game.state, game.box, random), before.state, game.state)
+        if not isinstance(move := any_move(game.state, game.box, random), Undo):  # the table judges that one
+            ASYLUM.is_stale(move, before.state, game.state)
         assert game.history.undoable is None or ASYLUM.undo_label(game.history.undoable.facts)
         assert all(story.score.played >= timedelta() for story in game.view.played)
         assert all(sheet.ended_at >= sheet.started_at for sheet in game.state.sheets[:-1])
