@@ -1,0 +1,40 @@
+import os
+import re
+
+import pytest
+
+from tests.engines import firefox, webkit
+from tests.engines.proxy import proxy_to
+from tests.engines.tablet import Tablet
+
+
+@pytest.fixture(scope="package", params=[webkit, firefox], ids=["webkit", "firefox"])
+def engine(request):
+    return request.param
+
+
+@pytest.fixture(scope="package")
+def log(engine, tmp_path_factory):
+    """What the browser prints. WebKit's driver has no other way to tell of a script's error."""
+    return tmp_path_factory.mktemp("log") / "browser.log"
+
+
+@pytest.fixture(scope="package")
+def driver(engine, log, server, tmp_path_factory):
+    """One browser for all of an engine's tests, with none of the developer's settings."""
+    home = str(tmp_path_factory.mktemp("home"))
+    environment = {"PATH": os.environ["PATH"], "HOME": home, "LANG": "C.UTF-8"}
+    with pytest.MonkeyPatch.context() as patch, proxy_to(server) as proxy_port:
+        patch.setenv("no_proxy", "localhost")  # or Selenium would call its driver through any http_proxy
+        with engine.launch(proxy_port, log, environment) as driver:
+            yield driver
+
+
+@pytest.fixture
+def tablet(engine, driver, log, server):
+    """The home page, on a first visit. Any script error fails the test."""
+    log.write_text("")
+    tablet = Tablet(driver, server)
+    yield tablet
+    tablet.put_away()
+    assert re.findall(engine.SCRIPT_ERROR, log.read_text()) == []
