@@ -1,9 +1,8 @@
 import os
-import re
 
 import pytest
 
-from tests.engines import firefox, webkit
+from tests.engines import firefox, script_errors, webkit
 from tests.engines.proxy import proxy_to
 from tests.engines.tablet import Tablet
 
@@ -15,7 +14,7 @@ def engine(request):
 
 @pytest.fixture(scope="package")
 def log(engine, tmp_path_factory):
-    """What the browser prints. WebKit's driver has no other way to tell of a script's error."""
+    """What the browser prints."""
     return tmp_path_factory.mktemp("log") / "browser.log"
 
 
@@ -31,10 +30,10 @@ def driver(engine, log, server, tmp_path_factory):
 
 
 @pytest.fixture
-def tablet(engine, driver, log, server):
+def tablet(driver, log, server):
     """The home page, on a first visit. Any script error fails the test."""
-    log.write_text("")
     tablet = Tablet(driver, server)
     yield tablet
+    errors = script_errors.take(driver, log)
     tablet.put_away()
-    assert re.findall(engine.SCRIPT_ERROR, log.read_text()) == []
+    assert errors == []

@@ -6,9 +6,6 @@ from selenium.webdriver import Firefox, FirefoxOptions, FirefoxService
 
 from tests.engines.programs import require
 
-# Firefox logs its own errors too, but not from an http address.
-SCRIPT_ERROR = r"JavaScript error: http.*"
-
 NO_BACKGROUND_TRAFFIC = {
     "app.normandy.enabled": False,
     "browser.region.network.url": "",

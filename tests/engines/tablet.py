@@ -11,6 +11,7 @@ from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.engines.script_errors import WATCH
 from tests.remote import Remote
 
 SCREEN = [1024, 768]
@@ -24,14 +25,14 @@ FIND = """
     if (document.readyState !== "complete") return null;
     const says = (element) => `${element.getAttribute("aria-label") ?? ""} ${element.innerText}`
         .replace(/\\s+/g, " ").toLowerCase().includes(words.toLowerCase());
-    return [...document.querySelectorAll(selector)].find((each) => each.checkVisibility() && says(each));
+    const found = [...document.querySelectorAll(selector)].find((one) => one.checkVisibility() && says(one));
 """
 AIM = """
-    const [target] = arguments;
-    target.scrollIntoView({ block: "nearest", behavior: "instant" });
-    const { x, y, width, height } = target.getBoundingClientRect();
+    if (!found) return null;
+    found.scrollIntoView({ block: "nearest", behavior: "instant" });
+    const { x, y, width, height } = found.getBoundingClientRect();
     const middle = [Math.round(x + width / 2), Math.round(y + height / 2)];
-    return target.contains(document.elementFromPoint(...middle)) && middle;
+    return found.contains(document.elementFromPoint(...middle)) && middle;
 """
 COUNT_POLLS = "return performance.getEntriesByName(location.href, 'resource').length"
 
@@ -52,22 +53,22 @@ class Tablet:
 
     def shows(self, selector, words=""):
         """Wait for an element that says these words, in capitals or not."""
-        return self.wait_for(f"“{words}” in {selector}", FIND, selector, words)
+        return self.wait_for(f"“{words}” in {selector}", FIND + "return found", selector, words)
 
     def tap(self, name, within=""):
         """Tap a button or a link, and wait until the server has answered."""
-        self.touch(self.shows(f"{within} :is(button, a):not(:disabled)", name))
+        self.touch(f"{within} :is(button, a):not(:disabled)", name)
         self.wait_for("the server’s answer", "return !document.querySelector('#waiting:not([hidden])')")
 
     def check(self, code):
         for typed, digit in enumerate(code, start=1):
-            self.touch(self.shows(f"[data-digit='{digit}']"))
+            self.touch("[data-digit]", digit)
             self.shows("#typing .digits", " ".join(code[:typed]))
         self.tap("Check")
 
-    def touch(self, element):
+    def touch(self, selector, words):
         """Firefox takes this as a finger, and WebKitGTK as a mouse."""
-        spot = self.wait_for("the target to be uncovered", AIM, element)
+        spot = self.wait_for(f"“{words}” in {selector} to be within reach", FIND + AIM, selector, words)
         if math.dist(spot, self.last_spot) < FINGER_PX:
             time.sleep(DOUBLE_TAP_SECONDS)
         self.last_spot = spot
@@ -105,7 +106,7 @@ class Tablet:
         # A script is cut short if its page is just being left.
         wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, ignored_exceptions=[JavascriptException])
         try:
-            return wait.until(lambda driver: driver.execute_script(script, *arguments))
+            return wait.until(lambda driver: driver.execute_script(WATCH + script, *arguments))
         except TimeoutException:
             screen = self.driver.execute_script("return document.body.innerText")
             raise AssertionError(f"Waited in vain for {what}. The screen says:\n{screen}") from None

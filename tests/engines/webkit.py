@@ -8,8 +8,6 @@ from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 
 from tests.engines.programs import require
 
-SCRIPT_ERROR = r"CONSOLE .*ERROR.*"
-
 
 @contextmanager
 def launch(proxy_port, log, environment):
@@ -17,7 +15,6 @@ def launch(proxy_port, log, environment):
     options = WebKitGTKOptions()
     options.add_argument("--automation")
     options.add_argument(f"--proxy=socks5://127.0.0.1:{proxy_port}")
-    options.add_argument("--enable-write-console-messages-to-stdout=true")
     with virtual_display(xvfb_path, log) as display:
         environment = {**environment, "DISPLAY": display, "GDK_BACKEND": "x11"}
         service = WebKitGTKService(driver_path, log_output=str(log), env=environment)
