@@ -5,11 +5,6 @@ from companion.irongate.packs.models import Pack
 from tests.packs.helpers import SAMPLE
 
 
-@pytest.fixture(autouse=True)
-def _quick_passwords(settings):
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-
-
 @pytest.fixture
 def pack(db):
     """It seats three, and each of its secrets begins with "secret-"."""
