@@ -18,7 +18,10 @@ export function showSaving({ waiting, trouble }) {
 }
 
 export function showRun(run, chosen) {
-  const { listed, deck: { size } } = run;
+  const {
+    listed,
+    deck: { size },
+  } = run;
   part("count").textContent = say(size === null ? "countOnly" : "count", { count: listed.size, size });
   Object.assign(part("bar"), { hidden: !size, max: size || 1, value: listed.size });
   part("complete").hidden = !run.isFull;

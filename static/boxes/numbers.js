@@ -13,7 +13,9 @@ export const withPlainDigits = (text) => text.replace(/\p{Nd}/gu, valueOf);
 
 // Gives the `cards`, or the first word that is `unreadable`. A spreadsheet writes 0058 as 58 or 58.0.
 export function readList(text) {
-  const words = withPlainDigits(text).split(/[\s,;/]+/).filter(Boolean);
+  const words = withPlainDigits(text)
+    .split(/[\s,;/]+/)
+    .filter(Boolean);
   const cards = [];
   for (const word of words) {
     const number = word.match(/^'?(\d{1,4})(?:\.0{1,2})?$/)?.[1];

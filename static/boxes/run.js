@@ -42,6 +42,11 @@ export class Run {
   }
 
   #highestOfEarlierRuns() {
-    return [...this.listed].filter((card) => !(card in this.deck.stories)).sort().at(-1) ?? "";
+    return (
+      [...this.listed]
+        .filter((card) => !(card in this.deck.stories))
+        .sort()
+        .at(-1) ?? ""
+    );
   }
 }

@@ -9,5 +9,6 @@ import "./waiting.js";
 // On a phone, what a move did is seen on the first tab. Pause keeps its place, for the Resume that follows.
 document.addEventListener("tap:made", ({ detail: { tap } }) => {
   const firstTab = document.getElementById("tab-code");
-  if (firstTab && !/\/(pause|undo)\/$/.test(tap.action) && !document.querySelector("dialog[open]")) firstTab.checked = true;
+  if (firstTab && !/\/(pause|undo)\/$/.test(tap.action) && !document.querySelector("dialog[open]"))
+    firstTab.checked = true;
 });

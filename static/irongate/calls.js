@@ -2,7 +2,12 @@
 
 import { play } from "./sound.js";
 
-const CALLS = { "#winner": "free", "[data-awaited]": "awaited", "[data-offered]": "awaited", "#asking .banner": "awaited" };
+const CALLS = {
+  "#winner": "free",
+  "[data-awaited]": "awaited",
+  "[data-offered]": "awaited",
+  "#asking .banner": "awaited",
+};
 
 const showing = () => Object.keys(CALLS).filter((selector) => document.querySelector(selector));
 

@@ -8,9 +8,31 @@ const MUTED = "iron-gate-muted";
 const SOUNDS = {
   count: { wave: "sine", notes: [[660, 0, 0.12]] },
   go: { wave: "sine", notes: [[1320, 0, 0.4]] },
-  buzzer: { wave: "sawtooth", notes: [[196, 0, 0.5], [208, 0, 0.5], [196, 0.6, 0.9], [208, 0.6, 0.9]] },
-  awaited: { wave: "triangle", notes: [[587, 0, 0.14], [880, 0.14, 0.24]] },
-  free: { wave: "triangle", notes: [[392, 0, 0.2], [523, 0.18, 0.2], [659, 0.36, 0.2], [784, 0.54, 0.8]] },
+  buzzer: {
+    wave: "sawtooth",
+    notes: [
+      [196, 0, 0.5],
+      [208, 0, 0.5],
+      [196, 0.6, 0.9],
+      [208, 0.6, 0.9],
+    ],
+  },
+  awaited: {
+    wave: "triangle",
+    notes: [
+      [587, 0, 0.14],
+      [880, 0.14, 0.24],
+    ],
+  },
+  free: {
+    wave: "triangle",
+    notes: [
+      [392, 0, 0.2],
+      [523, 0.18, 0.2],
+      [659, 0.36, 0.2],
+      [784, 0.54, 0.8],
+    ],
+  },
 };
 
 export function play(name) {

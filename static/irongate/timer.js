@@ -16,7 +16,9 @@ let soundedAt = -Infinity;
 function startsAt(timer) {
   const tap = waiting().findLast(({ action }) => /\/(timer|perform|stop-timer|guessed|gate|done)\/$/.test(action));
   if (!tap) return Number(timer.dataset.startsAt);
-  return /\/(timer|perform)\/$/.test(tap.action) ? tap.at + serverNow() - Date.now() + timer.dataset.leadIn * 1000 : NaN;
+  return /\/(timer|perform)\/$/.test(tap.action)
+    ? tap.at + serverNow() - Date.now() + timer.dataset.leadIn * 1000
+    : NaN;
 }
 
 function read(timer) {

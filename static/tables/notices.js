@@ -46,4 +46,7 @@ document.addEventListener("table:shown", ({ detail }) => {
 document.addEventListener("tap:made", () => clear());
 document.addEventListener("input", () => clear((notice) => !notice.querySelector(".late-tap")));
 document.addEventListener("keydown", (event) => event.key === "Escape" && clear());
-notices.addEventListener("click", (event) => event.target.closest("button") || event.target.closest(".notice")?.remove());
+notices.addEventListener(
+  "click",
+  (event) => event.target.closest("button") || event.target.closest(".notice")?.remove(),
+);

@@ -10,7 +10,12 @@ const resizing = new ResizeObserver(() => canvas?.isConnected && redraw());
 
 function trace({ colour, points }, from = 0) {
   const pen = canvas.getContext("2d");
-  Object.assign(pen, { strokeStyle: colour, lineWidth: LINE_PX * devicePixelRatio, lineCap: "round", lineJoin: "round" });
+  Object.assign(pen, {
+    strokeStyle: colour,
+    lineWidth: LINE_PX * devicePixelRatio,
+    lineCap: "round",
+    lineJoin: "round",
+  });
   pen.beginPath();
   const [first, ...rest] = points.slice(from).map((point) => point.map((part) => part * canvas.width));
   pen.moveTo(...first);
