@@ -3,13 +3,13 @@
 const isDigit = (sign) => /\p{Nd}/u.test(sign);
 
 // Unicode has each script's digits in a row, from zero to nine.
-function valueOf(digit) {
+function plainDigit(digit) {
   let place = 0;
   while (isDigit(String.fromCodePoint(digit.codePointAt(0) - place - 1))) place += 1;
   return place % 10;
 }
 
-export const withPlainDigits = (text) => text.replace(/\p{Nd}/gu, valueOf);
+export const withPlainDigits = (text) => text.replace(/\p{Nd}/gu, plainDigit);
 
 // Gives the `cards`, or the first word that is `unreadable`. A spreadsheet writes 0058 as 58 or 58.0.
 export function readList(text) {

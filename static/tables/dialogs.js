@@ -35,6 +35,7 @@ function showFault(dialog) {
   const fault = dialog.querySelector(".fault");
   const notice = document.querySelector("#notices .notice:last-child");
   if (!fault || !notice) return false;
+  // biome-ignore lint/performance/useDomNodeTextContent: the line breaks are wanted
   fault.innerText = notice.innerText.replace(/\n+/g, "\n");
   notice.remove();
   return true;

@@ -53,7 +53,7 @@ export async function flush() {
   if (sending) return;
   sending = true;
   clearTimeout(retry);
-  for (let tap; (tap = waiting()[0]); ) {
+  for (let [tap] = waiting(); tap; [tap] = waiting()) {
     const status = await deliver(tap);
     announce("server:reached", { reached: !NO_ANSWER.includes(status), gone: status === 404 });
     if (NO_ANSWER.includes(status)) {

@@ -69,5 +69,6 @@ function fieldsOf(form, button) {
 
 function labelOf(form, button) {
   const typed = [...form.querySelectorAll("input:not([type])")].map((input) => input.value);
+  // biome-ignore lint/performance/useDomNodeTextContent: hidden words are no part of the label
   return [button?.dataset.label ?? button?.innerText.trim(), ...typed].join(" ").replace(/\s+/g, " ");
 }
