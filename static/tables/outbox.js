@@ -14,6 +14,7 @@ const forms = new Map();
 let unstored = null; // the queue, where the browser refuses to store it
 let sending = false;
 let retry;
+let lastStatus = 0;
 
 export function waiting() {
   try {
@@ -86,8 +87,7 @@ async function send(tap) {
   const fields = new URLSearchParams(tap.fields);
   const values = Object.fromEntries([...fields.keys()].map((name) => [name, fields.getAll(name)]));
   const ago = Math.max(0, Date.now() - tap.at);
-  let status = 0;
-  shell.addEventListener("htmx:afterRequest", (event) => (status = event.detail.xhr.status), { once: true });
+  lastStatus = 0;
   await htmx.ajax("POST", tap.action, {
     source: shell,
     target: table,
@@ -95,8 +95,13 @@ async function send(tap) {
     headers: { "X-CSRFToken": csrfToken() ?? "" },
     values: { ...values, request_id: tap.id, seen: tap.seen, device: tap.device, ago },
   });
-  return status;
+  return lastStatus;
 }
+
+// Other requests, such as a tool's, bubble up to here too.
+shell.addEventListener("htmx:afterRequest", ({ target, detail }) => {
+  if (target === shell) lastStatus = detail.xhr.status;
+});
 
 // Another tab of this table shares the queue.
 addEventListener("storage", (event) => event.key === STORAGE_KEY && showWaiting());

@@ -26,18 +26,22 @@ export function show(html, isPresent = false) {
   htmx.swap(table, html, { swapStyle: "morph" }, { contextElement: shell });
 }
 
+// The answer to our own move and the stream race each other.
+function showUnlessOlder(fresh) {
+  if (!trustNextVersion && Number(fresh.dataset.version) < version()) return;
+  const changed = Number(fresh.dataset.version) !== version();
+  morph(table, fresh);
+  setServerTime(table.dataset.now);
+  announce("table:shown", { changed });
+}
+
 htmx.defineExtension("morph", {
   isInlineSwap: (style) => style === "morph",
   handleSwap(style, target, fragment) {
     if (style !== "morph") return false;
-    const fresh = fragment.querySelector("#table");
-    // The answer to our own move and the stream race each other.
-    if (fresh && (trustNextVersion || Number(fresh.dataset.version) >= version())) {
-      const changed = Number(fresh.dataset.version) !== version();
-      morph(target, fresh);
-      setServerTime(table.dataset.now);
-      announce("table:shown", { changed });
-    }
+    const fresh = fragment.getElementById(target.id);
+    if (fresh && target === table) showUnlessOlder(fresh);
+    else if (fresh) morph(target, fresh);
     trustNextVersion = false;
     return true;
   },
