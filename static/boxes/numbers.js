@@ -1,17 +1,24 @@
 // Card numbers as people type and paste them.
 
+/** @param {string} sign */
 const isDigit = (sign) => /\p{Nd}/u.test(sign);
 
 // Unicode has each script's digits in a row, from zero to nine.
+/** @param {string} digit */
 function plainDigit(digit) {
   let place = 0;
-  while (isDigit(String.fromCodePoint(digit.codePointAt(0) - place - 1))) place += 1;
-  return place % 10;
+  while (isDigit(String.fromCodePoint((digit.codePointAt(0) ?? 0) - place - 1))) place += 1;
+  return String(place % 10);
 }
 
+/** @param {string} text */
 export const withPlainDigits = (text) => text.replace(/\p{Nd}/gu, plainDigit);
 
+/** @param {string} digits */
+export const inFours = (digits) => digits.match(/\d{4}/g) ?? [];
+
 // Gives the `cards`, or the first word that is `unreadable`. A spreadsheet writes 0058 as 58 or 58.0.
+/** @param {string} text */
 export function readList(text) {
   const words = withPlainDigits(text)
     .split(/[\s,;/]+/)
@@ -20,7 +27,7 @@ export function readList(text) {
   for (const word of words) {
     const number = word.match(/^'?(\d{1,4})(?:\.0{1,2})?$/)?.[1];
     if (number) cards.push(number.padStart(4, "0"));
-    else if (/^(\d{4})+$/.test(word)) cards.push(...word.match(/\d{4}/g));
+    else if (/^(\d{4})+$/.test(word)) cards.push(...inFours(word));
     else return { unreadable: word };
   }
   return { cards };

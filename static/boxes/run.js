@@ -1,13 +1,16 @@
 // One run through a deck: what is listed, what has been typed, and what deserves a second look.
 
 export class Run {
+  /** @type {string[]} */
   typed = [];
-  // By card: the words to show, and the other card that may be the mistyped one.
+  /** @type {Map<string, Flag>} By card. */
   flags = new Map();
 
   // `deck` is the server's last word; `waiting` is the live list of the changes that it has yet to see.
+  /** @param {Deck} deck @param {string[]} waiting */
   constructor(deck, waiting) {
-    Object.assign(this, { deck, waiting });
+    this.deck = deck;
+    this.waiting = waiting;
   }
 
   get listed() {
@@ -21,10 +24,12 @@ export class Run {
   }
 
   // A story's first card is listed from the start, so typing it once is no repeat.
+  /** @param {string} card */
   isUntyped(card) {
     return card in this.deck.stories && !this.typed.includes(card) && this.listed.has(card);
   }
 
+  /** @param {string} card @returns {Verdict} */
   judge(card) {
     const previous = this.typed.at(-1) ?? this.#highestOfEarlierRuns();
     if (this.isUntyped(card)) return { name: "first", card, story: this.deck.stories[card] };
@@ -34,6 +39,7 @@ export class Run {
     return { name: "added", card, adds: true };
   }
 
+  /** @param {string} card */
   forget(card) {
     this.typed = this.typed.filter((each) => each !== card);
     for (const [flagged, flag] of this.flags) {

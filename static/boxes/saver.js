@@ -2,22 +2,24 @@
 
 const RETRY_MS = 1000;
 const TIMEOUT_MS = 8000;
-const KEY = `backs ${location.pathname}`;
 
 export class Saver {
-  // Each is "+0420" or "-0420". The server takes a repeat as done, so a batch in doubt is sent again.
-  waiting = kept();
-  // Why the last batch failed: "away" or "refused".
-  trouble = null;
+  /** @type {Trouble | undefined} Why the last batch failed. */
+  trouble;
   #isSending = false;
 
-  constructor({ onSaved, onFailed }) {
-    Object.assign(this, { onSaved, onFailed });
+  /** @param {SaverOptions} options */
+  constructor(options) {
+    this.options = options;
+    this.storageKey = `backs ${options.url}`;
+    // Each is "+0420" or "-0420". The server takes a repeat as done, so a batch in doubt is sent again.
+    this.waiting = kept(this.storageKey);
   }
 
+  /** @param {string} change */
   add(change) {
     this.waiting.push(change);
-    keep(this.waiting);
+    keep(this.storageKey, this.waiting);
     this.send();
   }
 
@@ -28,28 +30,31 @@ export class Saver {
     this.#isSending = false;
   }
 
+  /** @param {string[]} batch */
   async #sendBatch(batch) {
-    const { answer, trouble } = await post(batch);
+    const { answer, trouble } = await post(batch, this.options);
     this.trouble = trouble;
     if (trouble) {
-      this.onFailed();
+      this.options.onFailed();
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     } else {
       this.waiting.splice(0, batch.length);
-      keep(this.waiting);
-      this.onSaved(answer);
+      keep(this.storageKey, this.waiting);
+      this.options.onSaved(answer);
     }
   }
 }
 
-async function post(changes) {
+/**
+ * @param {string[]} changes
+ * @param {SaverOptions} options
+ * @returns {Promise<{ answer: SavedDeck, trouble?: undefined } | { answer?: undefined, trouble: Trouble }>}
+ */
+async function post(changes, { url, csrfToken }) {
   try {
-    const response = await fetch(location.pathname, {
+    const response = await fetch(url, {
       method: "POST",
-      body: new URLSearchParams({
-        csrfmiddlewaretoken: document.querySelector("[name=csrfmiddlewaretoken]").value,
-        changes: changes.join(" "),
-      }),
+      body: new URLSearchParams({ csrfmiddlewaretoken: csrfToken, changes: changes.join(" ") }),
       redirect: "manual", // a redirect leads to the login page
       signal: AbortSignal.timeout?.(TIMEOUT_MS),
     });
@@ -61,16 +66,18 @@ async function post(changes) {
 }
 
 // A browser may deny storage. Then the changes last as long as the page does.
-function kept() {
+/** @param {string} key @returns {string[]} */
+function kept(key) {
   try {
-    return localStorage.getItem(KEY)?.match(/[+-]\d{4}/g) ?? [];
+    return localStorage.getItem(key)?.match(/[+-]\d{4}/g) ?? [];
   } catch {
     return [];
   }
 }
 
-function keep(changes) {
+/** @param {string} key @param {string[]} changes */
+function keep(key, changes) {
   try {
-    localStorage.setItem(KEY, changes.join(" "));
+    localStorage.setItem(key, changes.join(" "));
   } catch {}
 }

@@ -1,5 +1,6 @@
 // The keypad and a real keyboard both type into one field, which the wheels show.
 
+import { closest, find, findAll, need } from "../site/elements.js";
 import { isLate, tell } from "../tables/notices.js";
 import { waiting } from "../tables/outbox.js";
 
@@ -7,8 +8,11 @@ const LENGTH = 4;
 const DOUBLE_TAP_MS = 500;
 
 // Looked up each time: the keypad comes and goes with the story.
-const field = () => document.getElementById("code");
-const isKeypad = (form) => form?.matches(".keypad-form");
+const field = () => find("#code", HTMLInputElement);
+/** @param {unknown} target @param {string} selector */
+const matches = (target, selector) => target instanceof Element && target.matches(selector);
+/** @param {unknown} form */
+const isKeypad = (form) => matches(form, ".keypad-form");
 
 let checkedAt = -Infinity;
 let isGivenBack = false;
@@ -18,54 +22,64 @@ function draw() {
   if (!input) return;
   input.inputMode = "none"; // the device's own keyboard would cover the keys
   const signs = [...input.value];
-  [...input.nextElementSibling.children].forEach((wheel, place) => {
+  findAll("#code + * > *").forEach((wheel, place) => {
     wheel.textContent = signs[place] ?? "";
     wheel.classList.toggle("next", place === signs.length);
   });
 }
 
+/** @param {string} code */
+function fill(code) {
+  need("#code", HTMLInputElement).value = code;
+  draw();
+}
+
+/** @param {(signs: string[]) => string[]} change */
 function edit(change) {
-  field().value = change([...field().value]).join("");
-  field().dispatchEvent(new Event("input", { bubbles: true }));
+  const input = need("#code", HTMLInputElement);
+  input.value = change([...input.value]).join("");
+  input.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 // Old digits must never become part of the next code, which would then cost a minute.
+/** @param {string} digit */
 const type = (digit) => edit((signs) => (isGivenBack || signs.length >= LENGTH ? [digit] : [...signs, digit]));
 const erase = () => edit((signs) => signs.slice(0, -1));
 
 document.addEventListener("click", (event) => {
-  if (event.target.closest("#to-question")) edit(() => []);
-  const key = event.target.closest("[data-digit], #delete");
+  if (closest(event, "#to-question")) edit(() => []);
+  const key = closest(event, "[data-digit], #delete");
   if (!key) return;
   if (key.dataset.digit) type(key.dataset.digit);
   else erase();
   // After a mouse click, Enter should check the code and not press the key again.
-  if (event.pointerType === "mouse") field().focus({ preventScroll: true });
+  if (event.pointerType === "mouse") field()?.focus({ preventScroll: true });
 });
 
 document.addEventListener("keydown", (event) => {
-  const isElsewhere = event.target.closest("dialog") || document.querySelector("dialog[open]");
+  const isElsewhere = closest(event, "dialog") || document.querySelector("dialog[open]");
   if (!field() || isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
   if (/^\p{Nd}$/u.test(event.key)) type(event.key);
   else if (event.key === "Backspace") erase();
-  else if (event.key === "Enter" && event.target.matches("body, h1")) document.getElementById("check").click();
+  else if (event.key === "Enter" && matches(event.target, "body, h1")) need("#check").click();
   else return;
   event.preventDefault();
-  field().focus({ preventScroll: true });
+  field()?.focus({ preventScroll: true });
 });
 
 document.addEventListener("input", (event) => {
-  if (event.target !== field()) return;
+  const input = field();
+  if (event.target !== input) return;
   isGivenBack = false;
-  field().value = field().value.replace(/\s/g, "");
-  draw();
+  fill(input.value.replace(/\s/g, ""));
 });
 
 // The first half of a double tap on Check has emptied the field.
 document.addEventListener(
   "submit",
   (event) => {
-    if (isKeypad(event.target) && !field().value && event.timeStamp - checkedAt < DOUBLE_TAP_MS) event.preventDefault();
+    if (isKeypad(event.target) && !field()?.value && event.timeStamp - checkedAt < DOUBLE_TAP_MS)
+      event.preventDefault();
   },
   true,
 );
@@ -73,16 +87,14 @@ document.addEventListener(
 document.addEventListener("tap:made", ({ detail: { form } }) => {
   if (!isKeypad(form)) return;
   checkedAt = performance.now();
-  field().value = "";
-  draw();
+  fill("");
 });
 
 // A refused code comes back, to be mended or sent again after a pause.
 document.addEventListener("tap:answered", ({ detail: { tap, form, outcome } }) => {
   if (!isKeypad(form) || outcome === "made" || outcome === "stale" || isLate(tap) || field()?.value !== "") return;
-  field().value = new URLSearchParams(tap.fields).get("code");
+  fill(new URLSearchParams(tap.fields).get("code") ?? "");
   isGivenBack = true;
-  draw();
 });
 
 // A code that waited offline can raise a question, which the next waiting tap then sweeps away unanswered.

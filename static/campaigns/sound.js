@@ -1,11 +1,12 @@
 // Sounds for verdicts, the hour and the end. They are off until this device asks for them.
 
+import { find, need } from "../site/elements.js";
 import { remember } from "../site/preferences.js";
 import { sound, wake } from "../site/tones.js";
-import { table } from "../tables/screen.js";
 
 const HOUR_SECONDS = 3600;
 
+/** @type {Record<string, Note[]>} */
 const TUNES = {
   right: [
     [659, 0, 0.25],
@@ -34,16 +35,18 @@ const TUNES = {
   ],
 };
 
-const switchedOn = document.getElementById("sound");
+const switchedOn = need("#sound", HTMLInputElement);
 
+/** @param {string} name */
 function play(name) {
   if (switchedOn.checked && name in TUNES) sound({ wave: "triangle", notes: TUNES[name], fades: true });
 }
 
 // `serial` rises with each card and error, and falls on undo, which makes no sound.
 function standing() {
-  const screen = table.querySelector("#play, #over");
-  return { screen: screen?.id, story: screen?.dataset.about, ...table.querySelector("#news")?.dataset };
+  const screen = find("#play, #over");
+  const { serial, shape = "", question } = find("#news")?.dataset ?? {};
+  return { screen: screen?.id, story: screen?.dataset.about, serial, shape, question };
 }
 
 let before = standing();

@@ -3,7 +3,7 @@
 import { shell, table } from "../tables/screen.js";
 
 document.addEventListener("outbox:changed", ({ detail: { taps } }) => {
-  const actions = taps.map((tap) => tap.action.split("/").at(-2));
+  const actions = taps.map((tap) => tap.action.split("/").at(-2) ?? "");
   // So that a group without a connection can resume after pausing.
   shell.dataset.waiting = actions.filter((action) => action === "pause" || action === "resume").pop() ?? "";
 

@@ -2,6 +2,7 @@
 
 import { play } from "./sound.js";
 
+/** @type {Record<string, "free" | "awaited">} */
 const CALLS = {
   "#winner": "free",
   "[data-awaited]": "awaited",
@@ -20,5 +21,5 @@ document.addEventListener("table:shown", () => {
   if (!fresh) return;
   play(CALLS[fresh]);
   // What calls is at the top, and a player may have scrolled down to their gates.
-  if (!document.activeElement.matches("input")) scrollTo({ top: 0 });
+  if (!document.activeElement?.matches("input")) scrollTo({ top: 0 });
 });

@@ -4,7 +4,7 @@ import { shell } from "../tables/screen.js";
 
 const REST_MS = 2000;
 
-let rested;
+let rested = 0;
 
 document.addEventListener("tap:made", ({ detail: { tap } }) => {
   if (!tap.action.endsWith("/gate/")) return;

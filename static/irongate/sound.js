@@ -1,10 +1,12 @@
 // The sounds of the timer, of being awaited and of a win. They are on until this device mutes them.
 
+import { find } from "../site/elements.js";
 import { isOn, remember } from "../site/preferences.js";
 import { sound, wake } from "../site/tones.js";
 
 const MUTED = "iron-gate-muted";
 
+/** @satisfies {Record<string, Tune>} */
 const SOUNDS = {
   count: { wave: "sine", notes: [[660, 0, 0.12]] },
   go: { wave: "sine", notes: [[1320, 0, 0.4]] },
@@ -35,12 +37,13 @@ const SOUNDS = {
   },
 };
 
+/** @param {keyof typeof SOUNDS} name */
 export function play(name) {
   if (!isOn(MUTED)) sound(SOUNDS[name]);
 }
 
 document.addEventListener("tool:shown", () => {
-  const mute = document.getElementById("mute");
+  const mute = find("#mute", HTMLInputElement);
   if (mute) remember(mute, MUTED);
 });
 

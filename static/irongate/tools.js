@@ -1,48 +1,52 @@
 // The tools open in one dialog over the play screen. The server works out each tap, in the order they were made.
 
+import { closest, find, need } from "../site/elements.js";
 import { announce } from "../tables/screen.js";
 
-const dialog = document.getElementById("tool-dialog");
-const tool = () => document.getElementById("tool");
+const dialog = need("#tool-dialog", HTMLDialogElement);
+const tool = () => need("#tool");
 
 let queue = Promise.resolve();
 
 // With `hx-sync`, htmx would send the button that was tapped last in place of each one that had to wait.
+/** @param {() => Promise<void>} request */
 function inTurn(request) {
   queue = queue.then(request).catch(sayUnreachable);
 }
 
 function sayUnreachable() {
-  const place = dialog.open ? tool() : document.getElementById("notices");
+  const place = dialog.open ? tool() : need("#notices");
   place.querySelector(".notice")?.remove();
-  place.append(document.getElementById("tool-unreachable").content.cloneNode(true));
+  place.append(need("#tool-unreachable", HTMLTemplateElement).content.cloneNode(true));
 }
 
 // The form is read only when its turn comes, so that it holds every earlier tap.
-async function send(form, { name, value } = {}) {
+/** @param {HTMLFormElement} form @param {[name: string, value: string]} [tapped] */
+async function send(form, tapped) {
   if (!form.isConnected) return;
   const values = new FormData(form);
-  if (name) values.append(name, value);
-  await htmx.ajax("POST", tool().dataset.url, { source: tool(), swap: "morph", values });
+  if (tapped) values.append(...tapped);
+  await htmx.ajax("POST", tool().dataset.url ?? "", { source: tool(), swap: "morph", values });
 }
 
 document.addEventListener("click", (event) => {
-  const link = event.target.closest("[data-tool]");
-  if (!link) return;
+  const link = closest(event, "[data-tool]");
+  if (!(link instanceof HTMLAnchorElement)) return;
   event.preventDefault();
   inTurn(() => htmx.ajax("GET", link.href, { source: dialog, swap: "innerHTML" }));
 });
 
 dialog.addEventListener("submit", (event) => {
-  if (!event.target.matches("[data-sum]")) return;
+  const form = closest(event, "[data-sum]");
+  if (!(form instanceof HTMLFormElement && event.submitter instanceof HTMLButtonElement)) return;
   event.preventDefault();
   const { name, value } = event.submitter;
-  inTurn(() => send(event.target, { name, value }));
+  inTurn(() => send(form, [name, value]));
 });
 
 // Whose trade it would be depends on the turn.
 document.addEventListener("table:shown", ({ detail }) => {
-  const form = dialog.querySelector("[data-follows-game]");
+  const form = find("[data-follows-game]", HTMLFormElement, dialog);
   if (form && dialog.open && detail.changed) inTurn(() => send(form));
 });
 
@@ -55,10 +59,10 @@ dialog.addEventListener("htmx:beforeSwap", (event) => {
 
 dialog.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target !== dialog) return;
-  announce("tool:shown");
+  announce("tool:shown", null);
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
-  document.getElementById("tool-title").focus();
+  need("#tool-title").focus();
 });
 
 // The next player to pick up this screen must not find the last one's hand. A late answer goes to the old element.

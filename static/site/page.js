@@ -1,5 +1,8 @@
 // What every page needs: local times, dialogs, and forms that are sent once.
 
+import { closest, findAll } from "./elements.js";
+
+/** @type {Record<string, Intl.DateTimeFormatOptions>} */
 const FORMATS = {
   time: { timeStyle: "short" },
   date: { dateStyle: "medium" },
@@ -7,23 +10,23 @@ const FORMATS = {
 };
 
 function showLocalTimes() {
-  for (const time of document.querySelectorAll("time[data-show]")) {
-    time.textContent = new Date(time.dateTime).toLocaleString(undefined, FORMATS[time.dataset.show]);
+  for (const time of findAll("time[data-show]", HTMLTimeElement)) {
+    time.textContent = new Date(time.dateTime).toLocaleString(undefined, FORMATS[time.dataset.show ?? ""]);
   }
 }
 
 showLocalTimes();
 document.addEventListener("table:shown", showLocalTimes);
 
-for (const field of document.querySelectorAll("[data-zone]")) {
+for (const field of findAll("[data-zone]", HTMLInputElement)) {
   field.value = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
 }
 
 // Older browsers do not know `commandfor`.
 document.addEventListener("click", (event) => {
-  const opener = event.target.closest("[commandfor]");
-  const dialog = opener && document.getElementById(opener.getAttribute("commandfor"));
-  if (dialog && !dialog.open) {
+  const id = closest(event, "[commandfor]")?.getAttribute("commandfor");
+  const dialog = id && document.getElementById(id);
+  if (dialog instanceof HTMLDialogElement && !dialog.open) {
     event.preventDefault();
     dialog.showModal();
   }

@@ -1,7 +1,9 @@
 // What one device remembers. Where storage is blocked, a choice lasts as long as the page.
 
+/** @type {Map<string, boolean>} */
 const unstored = new Map();
 
+/** @param {string} name */
 export function isOn(name) {
   try {
     return unstored.get(name) ?? localStorage.getItem(name) === "true";
@@ -10,6 +12,7 @@ export function isOn(name) {
   }
 }
 
+/** @param {string} name @param {boolean} on */
 export function setOn(name, on) {
   try {
     if (on) localStorage.setItem(name, "true");
@@ -19,6 +22,7 @@ export function setOn(name, on) {
   }
 }
 
+/** @param {HTMLInputElement} checkbox @param {string} name */
 export function remember(checkbox, name) {
   checkbox.checked = isOn(name);
   checkbox.addEventListener("change", () => setOn(name, checkbox.checked));

@@ -1,5 +1,6 @@
 // Sounds made by Web Audio, with no files to load.
 
+/** @type {AudioContext | null} */
 let audio = null;
 
 // Browsers start audio only from a tap or a key. Call this from one, for the sounds that come later.
@@ -8,7 +9,7 @@ export function wake() {
   return audio?.resume();
 }
 
-// Each note is [hertz, seconds until it begins, seconds that it lasts]. One that `fades` rings like a bell.
+/** @param {Tune} tune */
 export function sound({ wave, notes, fades = false }) {
   if (audio?.state !== "running") return;
   for (const [frequency, delay, length] of notes) {

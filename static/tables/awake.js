@@ -2,7 +2,8 @@
 
 import { table } from "./screen.js";
 
-let lock = null; // a promise of the lock, so that two calls never ask for two
+/** @type {Promise<WakeLockSentinel | null> | null} A promise, so that two calls never ask for two locks. */
+let lock = null;
 
 function update() {
   const wanted = table.hasAttribute("data-running") && !document.hidden;

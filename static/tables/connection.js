@@ -3,6 +3,7 @@
 // A browser has six connections to a server for all its tabs, and a stream holds one for good. So only the
 // tab used last has a stream. It passes on what it hears, and any other visible tab also polls.
 
+import { need } from "../site/elements.js";
 import { flush } from "./outbox.js";
 import { setServerTime, show, tableUrl } from "./screen.js";
 
@@ -14,14 +15,16 @@ const SLEPT_MS = 5000;
 const streamUrl = `${tableUrl}events?html=${document.documentElement.lang}`;
 const tabs = window.BroadcastChannel && new BroadcastChannel("streams");
 
+/** @type {EventSource | null} */
 let stream = null;
 let claim = 0; // when this tab last asked for the stream; 0 while another tab has it
 let heardAt = 0;
 let tickedAt = Date.now();
 let polling = false;
 
+/** @param {boolean} online */
 function showOnline(online) {
-  document.getElementById("offline").hidden = online;
+  need("#offline").hidden = online;
 }
 
 function heard() {
@@ -39,16 +42,16 @@ function openStream() {
   heardAt = Date.now();
   let isFirst = true;
   stream = new EventSource(streamUrl);
-  stream.onmessage = ({ data }) => {
+  stream.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
     heard();
     show(data, isFirst);
     tabs?.postMessage({ streamUrl, data });
     if (isFirst) flush();
     isFirst = false;
   };
-  stream.addEventListener("heartbeat", ({ data }) => {
+  stream.addEventListener("heartbeat", (/** @type {MessageEvent<string>} */ { data }) => {
     heard();
-    setServerTime(data);
+    setServerTime(Number(data));
   });
   stream.addEventListener("gone", leave);
   // The browser's own retry gives up for good after a 502, and does not say why. A poll finds out.
@@ -92,13 +95,13 @@ function giveUpStream() {
   closeStream();
 }
 
-tabs?.addEventListener("message", ({ data: message }) => {
-  if (message.claim > claim) {
+tabs?.addEventListener("message", (/** @type {MessageEvent<TabMessage>} */ { data: message }) => {
+  if ("claim" in message && message.claim > claim) {
     claim = 0;
     closeStream();
-  } else if (message.free && !claim) {
+  } else if ("free" in message && !claim) {
     takeStream();
-  } else if (message.streamUrl === streamUrl) {
+  } else if ("data" in message && message.streamUrl === streamUrl) {
     show(message.data);
   }
 });

@@ -4,10 +4,12 @@
 // An element with an id matches only its namesake, and only while its `data-about` is the same: that is how
 // a dialog closes when it no longer applies. An element with `data-keep` is left to the browser.
 
-const keyOf = (node) => (node.id ? `${node.id} ${node.getAttribute("data-about")}` : "");
+/** @param {Node} node */
+const keyOf = (node) => (node instanceof Element && node.id ? `${node.id} ${node.getAttribute("data-about")}` : "");
 
+/** @param {Node} old @param {Node} fresh */
 export function morph(old, fresh) {
-  if (old.nodeType !== Node.ELEMENT_NODE) {
+  if (!(old instanceof Element && fresh instanceof Element)) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
   } else if (!old.hasAttribute("data-keep")) {
     morphAttributes(old, fresh);
@@ -15,6 +17,7 @@ export function morph(old, fresh) {
   }
 }
 
+/** @param {Element} old @param {Element} fresh */
 function morphAttributes(old, fresh) {
   for (const name of old.getAttributeNames()) {
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
@@ -24,6 +27,7 @@ function morphAttributes(old, fresh) {
   }
 }
 
+/** @param {Element} old @param {Element} fresh */
 function morphChildren(old, fresh) {
   let next = old.firstChild;
   for (const child of [...fresh.childNodes]) {
@@ -40,6 +44,7 @@ function morphChildren(old, fresh) {
 }
 
 // Nodes are never moved, since moving one takes its focus away.
+/** @param {ChildNode | null} from @param {Node} child */
 function findMatch(from, child) {
   const key = keyOf(child);
   for (let node = from; node; node = key ? node.nextSibling : null) {
@@ -48,8 +53,9 @@ function findMatch(from, child) {
   return null;
 }
 
+/** @param {ChildNode | null} from @param {Node | null} until */
 function removeBetween(from, until) {
-  while (from !== until) {
+  while (from && from !== until) {
     const gone = from;
     from = from.nextSibling;
     gone.remove();

@@ -1,32 +1,38 @@
 // Notices stay until they have had their chance to be read. Those about a tap that waited stay until dismissed.
 
+import { closest, find, findAll, need } from "../site/elements.js";
+
 const READING_MS = 6000;
 const LATE_MS = 3000;
 
-const notices = document.getElementById("notices");
+const notices = need("#notices");
 
+/** @param {Tap} tap */
 export const isLate = (tap) => Date.now() - tap.at > LATE_MS;
-const unreadNotice = () => notices.querySelector(".notice:not([data-at])");
+const unreadNotice = () => find("#notices .notice:not([data-at])");
 
+/** @param {(notice: Element) => boolean} isOver */
 function clear(isOver = () => true) {
   for (const notice of notices.querySelectorAll(".notice")) {
     if (isOver(notice)) notice.remove();
   }
 }
 
-for (const notice of notices.children) notice.dataset.at = Date.now();
+for (const notice of findAll("#notices > *")) notice.dataset.at = String(Date.now());
 
+/** @param {HTMLElement} notice @param {Tap} tap @param {boolean} namesTheTap */
 function sign(notice, tap, namesTheTap) {
-  notice.dataset.at = Date.now();
+  notice.dataset.at = String(Date.now());
   if (!namesTheTap) return;
   const which = Object.assign(document.createElement("p"), { className: "late-tap", textContent: tap.label });
-  notice.querySelector(".banner-words").prepend(which);
+  notice.querySelector(".banner-words")?.prepend(which);
 }
 
 // Shows a notice that the page holds ready in a <template>.
+/** @param {string} templateId @param {Tap} tap */
 export function tell(templateId, tap) {
-  notices.append(document.getElementById(templateId).content.cloneNode(true));
-  sign(notices.lastElementChild, tap, true);
+  notices.append(need(`#${templateId}`, HTMLTemplateElement).content.cloneNode(true));
+  sign(need("#notices > :last-child"), tap, true);
 }
 
 document.addEventListener("tap:answered", ({ detail: { tap, outcome } }) => {
@@ -38,7 +44,7 @@ document.addEventListener("tap:answered", ({ detail: { tap, outcome } }) => {
 // A notice lies over the verdict, which another device's move may have changed.
 document.addEventListener("table:shown", ({ detail }) => {
   if (!detail.changed) return;
-  for (const notice of notices.querySelectorAll("[data-at]:not(:has(.late-tap))")) {
+  for (const notice of findAll("#notices [data-at]:not(:has(.late-tap))")) {
     setTimeout(() => notice.remove(), Number(notice.dataset.at) + READING_MS - Date.now());
   }
 });
@@ -46,7 +52,4 @@ document.addEventListener("table:shown", ({ detail }) => {
 document.addEventListener("tap:made", () => clear());
 document.addEventListener("input", () => clear((notice) => !notice.querySelector(".late-tap")));
 document.addEventListener("keydown", (event) => event.key === "Escape" && clear());
-notices.addEventListener(
-  "click",
-  (event) => event.target.closest("button") || event.target.closest(".notice")?.remove(),
-);
+notices.addEventListener("click", (event) => closest(event, "button") || closest(event, ".notice")?.remove());

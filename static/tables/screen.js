@@ -1,10 +1,11 @@
 // The fragment on show: its version, the server's time, and swapping in a fresh one.
 
+import { find, need } from "../site/elements.js";
 import { morph } from "./morph.js";
 
-export const shell = document.getElementById("shell");
-export const table = document.getElementById("table");
-export const tableUrl = shell.dataset.url;
+export const shell = need("#shell");
+export const table = need("#table");
+export const tableUrl = shell.dataset.url ?? "";
 
 let serverAhead = 0;
 let trustNextVersion = false;
@@ -12,26 +13,30 @@ let trustNextVersion = false;
 export const version = () => Number(table.dataset.version);
 export const serverNow = () => Date.now() + serverAhead;
 
+/** @param {number} milliseconds */
 export function setServerTime(milliseconds) {
-  serverAhead = Number(milliseconds) - Date.now();
+  serverAhead = milliseconds - Date.now();
 }
 
+/** @type {<Name extends keyof Announcements>(name: Name, detail: Announcements[Name]) => void} */
 export function announce(name, detail) {
   document.dispatchEvent(new CustomEvent(name, { detail }));
 }
 
 // `isPresent` says that this is the state now, even if its version is lower: a backup may have been restored.
+/** @param {string} html */
 export function show(html, isPresent = false) {
   trustNextVersion = isPresent;
   htmx.swap(table, html, { swapStyle: "morph" }, { contextElement: shell });
 }
 
 // The answer to our own move and the stream race each other.
+/** @param {HTMLElement} fresh */
 function showUnlessOlder(fresh) {
   if (!trustNextVersion && Number(fresh.dataset.version) < version()) return;
   const changed = Number(fresh.dataset.version) !== version();
   morph(table, fresh);
-  setServerTime(table.dataset.now);
+  setServerTime(Number(table.dataset.now));
   announce("table:shown", { changed });
 }
 
@@ -39,7 +44,7 @@ htmx.defineExtension("morph", {
   isInlineSwap: (style) => style === "morph",
   handleSwap(style, target, fragment) {
     if (style !== "morph") return false;
-    const fresh = fragment.getElementById(target.id);
+    const fresh = find(`#${target.id}`, HTMLElement, fragment);
     if (fresh && target === table) showUnlessOlder(fresh);
     else if (fresh) morph(target, fresh);
     trustNextVersion = false;
@@ -47,4 +52,4 @@ htmx.defineExtension("morph", {
   },
 });
 
-setServerTime(table.dataset.now);
+setServerTime(Number(table.dataset.now));

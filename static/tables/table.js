@@ -5,4 +5,5 @@ import "./connection.js";
 import "./dialogs.js";
 import "./notices.js";
 import "./taps.js";
+import "./undo.js";
 import "./upgrade.js";

@@ -1,8 +1,9 @@
 // Turning a submitted form into a tap for the outbox.
 
-import { post } from "./outbox.js";
+import { find, typedFields } from "../site/elements.js";
+import { post, waiting } from "./outbox.js";
+import { isUndo, lastUndoable } from "./queue.js";
 import { version } from "./screen.js";
-import { isUndo, waitingUndoable } from "./undo.js";
 
 const DOUBLE_TAP_MS = 500;
 const FINGER_PX = 24;
@@ -14,9 +15,10 @@ const randomId = () => crypto.getRandomValues(new Uint32Array(4)).reduce((id, pa
 const device = randomId();
 
 let last = { at: -Infinity, move: "" };
-let lastClick = { timeStamp: -Infinity };
+let lastClick = { clientX: Infinity, clientY: Infinity };
 
 // Not every touch screen counts its taps in `detail`, so a finger on the same spot counts too.
+/** @param {PointerEvent} click */
 function repeatsLastClick(click) {
   const distance = Math.hypot(click.clientX - lastClick.clientX, click.clientY - lastClick.clientY);
   return click.detail > 1 || (click.pointerType === "touch" && distance < FINGER_PX);
@@ -41,34 +43,36 @@ document.addEventListener("input", () => (last = { at: -Infinity, move: "" }));
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
-  if (!form.matches("[data-move]") || event.defaultPrevented) return;
+  if (!(form instanceof HTMLFormElement && form.matches("[data-move]")) || event.defaultPrevented) return;
   event.preventDefault();
 
-  const action = form.getAttribute("action");
+  const action = form.getAttribute("action") ?? "";
   const fields = fieldsOf(form, event.submitter);
   const move = `${action}?${fields}`;
   if (move === last.move && event.timeStamp - last.at < DOUBLE_TAP_MS) return;
   last = { at: event.timeStamp, move };
 
   // If that tap turns out to change nothing, the server must not undo an older move in its place.
-  const undone = isUndo(action) && waitingUndoable();
+  const undone = isUndo(action) && lastUndoable(waiting());
   if (undone) fields.set("undoes", undone.id);
 
   // A form outside the fragment does not follow the game, so it may say which version it shows.
-  const seen = form.querySelector("[data-seen]")?.dataset.seen ?? version();
+  const seen = find("[data-seen]", HTMLElement, form)?.dataset.seen ?? version();
   const tap = { id: randomId(), action, fields: String(fields), device, seen, at: Date.now() };
   post({ ...tap, label: labelOf(form, event.submitter), passedOver: form.matches("[data-passed-over] *") }, form);
 });
 
+/** @param {HTMLFormElement} form @param {HTMLElement | null} button */
 function fieldsOf(form, button) {
-  const fields = new URLSearchParams(new FormData(form));
+  const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
   for (const name of ["csrfmiddlewaretoken", "request_id", "seen"]) fields.delete(name);
-  if (button?.name) fields.append(button.name, button.value);
+  if (button instanceof HTMLButtonElement && button.name) fields.append(button.name, button.value);
   return fields;
 }
 
+/** @param {HTMLFormElement} form @param {HTMLElement | null} button */
 function labelOf(form, button) {
-  const typed = [...form.querySelectorAll("input:not([type])")].map((input) => input.value);
+  const typed = typedFields(form).map((input) => input.value);
   // biome-ignore lint/performance/useDomNodeTextContent: hidden words are no part of the label
   return [button?.dataset.label ?? button?.innerText.trim(), ...typed].join(" ").replace(/\s+/g, " ");
 }

@@ -1,23 +1,14 @@
 // While taps wait, Undo is about the last of them, and not about the move that the fragment names.
 
+import { find } from "../site/elements.js";
 import { waiting } from "./outbox.js";
+import { lastUndoable } from "./queue.js";
 
 const FLICKER_MS = 250;
 
-export const isUndo = (action) => action.endsWith("/undo/");
-
-export function waitingUndoable() {
-  const undoable = [];
-  for (const tap of waiting()) {
-    if (isUndo(tap.action)) undoable.pop();
-    else if (!tap.passedOver) undoable.push(tap);
-  }
-  return undoable.pop();
-}
-
 function relabel() {
-  const label = document.getElementById("undo-waiting");
-  const tap = waitingUndoable();
+  const label = find("#undo-waiting");
+  const tap = lastUndoable(waiting());
   if (label) label.textContent = tap ? `${label.dataset.word} ${tap.label}` : "";
 }
 

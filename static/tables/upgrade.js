@@ -1,12 +1,13 @@
 // After an upgrade the server sends fragments made for newer styles and scripts. Load those at a quiet moment.
 
+import { typedFields } from "../site/elements.js";
 import { waiting } from "./outbox.js";
 import { table } from "./screen.js";
 
 const loadedBuild = table.dataset.build;
 
 function isBusy() {
-  const isTyping = [...document.querySelectorAll("input:not([type])")].some((input) => input.value);
+  const isTyping = typedFields(document).some((input) => input.value);
   return isTyping || waiting().length || document.querySelector("dialog[open], #notices .notice");
 }
 

@@ -1,15 +1,22 @@
 // The drawing pad. Its strokes live in this page alone: nothing here is stored or sent.
 
+import { closest, find, need } from "../../site/elements.js";
+
 const LINE_PX = 6;
 
-let canvas = null;
-let strokes = []; // each has a colour, and points as fractions of the pad's width
-const drawing = new Map(); // by pointer
+/** @type {HTMLCanvasElement | undefined} */
+let canvas;
+/** @type {Stroke[]} */
+let strokes = [];
+/** @type {Map<number, Stroke>} By pointer. */
+const drawing = new Map();
 
 const resizing = new ResizeObserver(() => canvas?.isConnected && redraw());
 
+/** @param {Stroke} stroke */
 function trace({ colour, points }, from = 0) {
-  const pen = canvas.getContext("2d");
+  const pen = canvas?.getContext("2d");
+  if (!pen) return;
   Object.assign(pen, {
     strokeStyle: colour,
     lineWidth: LINE_PX * devicePixelRatio,
@@ -17,30 +24,34 @@ function trace({ colour, points }, from = 0) {
     lineJoin: "round",
   });
   pen.beginPath();
-  const [first, ...rest] = points.slice(from).map((point) => point.map((part) => part * canvas.width));
-  pen.moveTo(...first);
-  for (const point of rest) pen.lineTo(...point);
+  const { width } = pen.canvas;
+  const [first, ...rest] = points.slice(from);
+  pen.moveTo(first[0] * width, first[1] * width);
+  for (const [x, y] of rest) pen.lineTo(x * width, y * width);
   pen.stroke();
 }
 
 function redraw() {
+  if (!canvas) return;
   canvas.width = canvas.clientWidth * devicePixelRatio;
   canvas.height = canvas.clientHeight * devicePixelRatio;
   for (const stroke of strokes) trace(stroke);
 }
 
+/** @param {Stroke} stroke @param {PointerEvent} event */
 function extend(stroke, { clientX, clientY }) {
+  if (!canvas) return;
   const { left, top, width } = canvas.getBoundingClientRect();
-  const point = [(clientX - left) / width, (clientY - top) / width];
+  const [x, y] = [(clientX - left) / width, (clientY - top) / width];
   // A line of no length is not drawn everywhere, and a tap should leave a dot.
-  if (!stroke.points.length) stroke.points.push([point[0] - 0.0001, point[1]]);
-  stroke.points.push(point);
+  if (!stroke.points.length) stroke.points.push([x - 0.0001, y]);
+  stroke.points.push([x, y]);
   trace(stroke, stroke.points.length - 2);
 }
 
 // Each action gets a new canvas, and with it a clean sheet.
 function adopt() {
-  const shown = document.getElementById("sheet");
+  const shown = find("#sheet", HTMLCanvasElement);
   if (shown === canvas) return;
   [canvas, strokes] = [shown, []];
   drawing.clear();
@@ -51,22 +62,22 @@ function adopt() {
 document.addEventListener("pointerdown", (event) => {
   if (event.target !== canvas) return;
   canvas.setPointerCapture(event.pointerId);
-  const stroke = { colour: getComputedStyle(document.querySelector(".pen:has(:checked)")).color, points: [] };
+  const stroke = { colour: getComputedStyle(need(".pen:has(:checked)")).color, points: [] };
   strokes.push(stroke);
   drawing.set(event.pointerId, stroke);
   extend(stroke, event);
 });
 
 document.addEventListener("pointermove", (event) => {
-  if (drawing.has(event.pointerId)) extend(drawing.get(event.pointerId), event);
+  const stroke = drawing.get(event.pointerId);
+  if (stroke) extend(stroke, event);
 });
 
-for (const end of ["pointerup", "pointercancel"]) {
-  document.addEventListener(end, (event) => drawing.delete(event.pointerId));
-}
+document.addEventListener("pointerup", (event) => drawing.delete(event.pointerId));
+document.addEventListener("pointercancel", (event) => drawing.delete(event.pointerId));
 
 document.addEventListener("click", (event) => {
-  const tool = event.target.closest("[data-rub-out]");
+  const tool = closest(event, "[data-rub-out]");
   if (!tool) return;
   strokes = tool.dataset.rubOut === "last" ? strokes.slice(0, -1) : [];
   redraw();

@@ -3,16 +3,19 @@
 
 const SETTLING_MS = 700;
 
+/** @type {WeakMap<Element, { top: number, readyAt: number }>} */
 const seen = new WeakMap();
 
 function guard() {
   for (const button of document.querySelectorAll("[data-settles]")) {
     const top = Math.round(button.getBoundingClientRect().top + scrollY);
-    if (seen.get(button)?.top !== top) {
-      seen.set(button, { top, readyAt: performance.now() + SETTLING_MS });
+    let place = seen.get(button);
+    if (place?.top !== top) {
+      place = { top, readyAt: performance.now() + SETTLING_MS };
+      seen.set(button, place);
       setTimeout(guard, SETTLING_MS + 10);
     }
-    button.classList.toggle("is-settling", performance.now() < seen.get(button).readyAt);
+    button.classList.toggle("is-settling", performance.now() < place.readyAt);
   }
 }
 
