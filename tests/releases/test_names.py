@@ -61,6 +61,11 @@ def test_a_name_that_never_was_is_not_found():
         from companion.tables.addresses import nonsense  # noqa: F401
 
 
+def test_a_moved_module_is_still_an_attribute_of_its_old_package():
+    program = "import companion.campaigns.rules.decide; print(companion.campaigns.rules.box.NO_SYMBOL)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "none\n"
+
+
 def test_an_old_path_can_be_a_programs_first_import_and_needs_no_django():
     program = "import sys, companion.campaigns.rules.box as b; print(b.NO_SYMBOL, 'django' in sys.modules)"
     printed = subprocess.check_output([sys.executable, "-c", program], text=True)
