@@ -12,7 +12,7 @@ CODE_PAGES = {"cp1252": "Windows-1252", "cp1251": "Windows-1251"}
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", *CODE_PAGES]
 # A deck of bare numbers may have its only words on one row, which the library's own samples would miss.
 SAMPLE_BYTES = 100_000
-# The library's measure of garbled text, from 0. UTF-8 with a stray byte, read as a code page, is about 0.2.
+# The library's measure of garbled text, from 0. Sentences in our languages stay below this.
 MOST_CHAOS = 0.15
 LETTERS_SHOWN = 40
 

@@ -1,5 +1,6 @@
 import pytest
 
+from companion.boxes.files import import_box
 from companion.boxes.models import Box, LearnedCard, Story
 from tests.boxes.helpers import SAMPLE, add, add_sample, backs, card, contents, refusal, revision, stories
 
@@ -157,3 +158,9 @@ def test_cards_are_saved_in_batches(django_assert_max_num_queries):
     with django_assert_max_num_queries(30):
         add(backs(range(1000, 1500)))
     assert len(contents().cards) == 500
+
+
+def test_a_file_from_russian_excel_keeps_its_words():
+    report = import_box("card;symbol;hint1\r\n1;ключ;Посчитайте царапины.\r\n".encode("cp1251"), "box")
+    assert (card("0001").symbol, card("0001").hint1) == ("ключ", "Посчитайте царапины.")
+    assert "read as Windows-1251" in report.summary()[-1]

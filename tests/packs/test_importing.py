@@ -1,6 +1,7 @@
 import pytest
 from django.core.management import CommandError
 
+from companion.irongate.packs.importing import import_pack
 from companion.irongate.packs.limits import MOST_CARDS_IN_A_DECK
 from companion.irongate.packs.models import Pack
 from tests.boxes.test_commands import run
@@ -77,3 +78,10 @@ def test_the_report_says_what_is_short_or_cannot_be_paid(pack):
     assert "It cannot be played yet." in summary
     assert "Common items: 8, but a game of 3 needs 9." in summary
     assert "Gate cards that ask for more of an item than the pack has: 12." in summary
+
+
+def test_a_file_from_russian_excel_keeps_its_words():
+    text = "deck;card;question;clue;answer\r\npuzzle;1;Что открывает дверь?;Он в кармане;ключ\r\n"
+    report = import_pack(text.encode("cp1251"), "pack")
+    assert as_played().puzzles[0].answer == "ключ"
+    assert "read as Windows-1251" in report.summary()[-1]
