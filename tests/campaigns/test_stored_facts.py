@@ -15,6 +15,7 @@ from companion.tables import storing
 from companion.tables.history import Entry, History
 
 MOVES = json.loads((Path(__file__).parents[1] / "data" / "campaign-log.json").read_text(encoding="utf-8"))
+MOVES_WITH_KNOWN_TOTALS = 50
 STORED = [fact for move in MOVES for fact in move["facts"]]
 
 
@@ -39,7 +40,7 @@ def test_the_facts_are_still_written_as_they_were():
 def test_the_log_folds_to_the_totals_that_the_group_saw():
     entries = (
         Entry(version, storing.from_json(move["facts"], ASYLUM), undone_by=move.get("undone_by"))
-        for version, move in enumerate(MOVES)
+        for version, move in enumerate(MOVES[:MOVES_WITH_KNOWN_TOTALS])
     )
     campaign = History.fold(ASYLUM, tuple(entries)).state
     scores = [score(sheet, datetime(2025, 7, 1, tzinfo=UTC)) for sheet in campaign.sheets]

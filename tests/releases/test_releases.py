@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from django.core.management import call_command
 
+from companion.campaigns.game import ASYLUM
+from companion.campaigns.saving.campaign_file import FILE
 from tests.campaigns.group import Group
 from tests.releases.freeze import BROWSER_COOKIE
 from tests.remote import Remote
@@ -82,3 +84,11 @@ def test_its_campaign_file_is_opened(release, expected, client, db):
         opened = client.post("/c/open/", {"file": file})
     group = Group(opened.url.removesuffix("campaign/"))
     assert as_it_was(group.state, expected["state"]) == expected["state"]
+
+
+def test_a_campaign_file_has_a_new_version_once_there_are_new_facts():
+    """Or the last release would call a newer file damaged."""
+    names = (RELEASES[-1] / "names.txt").read_text().splitlines()
+    new_facts = {f"{fact.__module__}.{fact.__name__}" for fact in ASYLUM.fact_types} - set(names)
+    released = json.loads((RELEASES[-1] / "campaign.json").read_bytes())["version"]
+    assert FILE.version > released or not new_facts

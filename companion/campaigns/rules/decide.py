@@ -14,7 +14,7 @@ from companion.campaigns.rules.checks import guards
 from companion.campaigns.rules.checks.refusal import Refusal, Why
 from companion.campaigns.rules.evolve import evolve
 from companion.campaigns.rules.facts import CampaignOpened, Fact
-from companion.campaigns.rules.sheet import clock, corrections
+from companion.campaigns.rules.sheet import clock, corrections, marks
 from companion.campaigns.rules.sheet.hints import take_hint
 from companion.campaigns.rules.sheet.paper import enter_paper_sheet
 from companion.campaigns.rules.state import Campaign, Verdict
@@ -54,9 +54,9 @@ def _outcome(campaign: Campaign, move: moves.Move, box: Box, now: datetime) -> l
         case moves.WithdrawQuestion():
             return verdicts.withdraw_question(campaign)
         case moves.MarkError():
-            return verdicts.mark_error(campaign, now)
+            return marks.mark_error(campaign, now)
         case moves.MarkSolved():
-            return verdicts.mark_solved(campaign, box, now)
+            return marks.mark_solved(campaign, box, now)
         case moves.Overrule():
             return overrule(campaign, move.code, box, now)
         case moves.TakeHint():

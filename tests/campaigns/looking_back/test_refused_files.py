@@ -1,6 +1,7 @@
 import pytest
 
 from companion.boxes.models import Box
+from companion.campaigns.saving.campaign_file import FILE
 from companion.tables.models import Table
 from companion.tables.transfer import MOST_BYTES
 from tests.campaigns.looking_back.helpers import saved, upload
@@ -38,7 +39,7 @@ def test_what_is_no_campaign_file_is_refused(db, content, reason):
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
-        ({"version": 2, "moves": "anything"}, "newer version"),
+        ({"version": FILE.version + 1, "moves": "anything"}, "newer version"),
         ({"version": "1"}, "which version"),
         ({"name": "x" * 81}, "too long"),
         ({"name": "nul\0"}, "CampaignFile.name"),

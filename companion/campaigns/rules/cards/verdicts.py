@@ -1,4 +1,4 @@
-"""The verdict on a code: the app's, the group's answer to a question, or theirs with no code typed."""
+"""The verdict on a code: the app's own, or the group's answer to its question."""
 
 from datetime import datetime
 
@@ -12,7 +12,6 @@ from companion.campaigns.rules.checks.refusal import Refusal, Why
 from companion.campaigns.rules.facts import (
     ErrorMarked,
     Fact,
-    PuzzleSolved,
     QuestionAsked,
     QuestionWithdrawn,
     Result,
@@ -74,19 +73,6 @@ def confirm(campaign: Campaign, move: Confirm, box: Box, now: datetime) -> list[
 
 def withdraw_question(campaign: Campaign) -> list[Fact]:
     return [QuestionWithdrawn(_open_question(guards.open_sheet(campaign)))]
-
-
-def mark_error(campaign: Campaign, now: datetime) -> list[Fact]:
-    guards.open_sheet(campaign)
-    return [ErrorMarked(now)]
-
-
-def mark_solved(campaign: Campaign, box: Box, now: datetime) -> list[Fact]:
-    sheet = guards.open_sheet(campaign)
-    guards.require_cardboard(box)
-    if sheet.is_on_fatal_card:
-        raise Refusal(Why.RETRACE_FIRST)
-    return [PuzzleSolved(now)]
 
 
 def _open_question(sheet: Sheet) -> str:

@@ -12,7 +12,7 @@ def evolve(campaign: Campaign, fact: Fact) -> Campaign:
 
 @singledispatch
 def apply(fact: object, campaign: Campaign) -> Campaign:
-    raise TypeError(f"Not a fact of a campaign: {fact!r}")
+    raise TypeError(f"No function under @apply.register folds {fact!r}")
 
 
 def on_sheet(campaign: Campaign, story: int, /, **changes: Any) -> Campaign:

@@ -1,1 +1,1 @@
-"""The time sheet: its clock, hints, corrections and score."""
+"""The time sheet: its clock, marks, hints, corrections and score."""

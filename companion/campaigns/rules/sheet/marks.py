@@ -1,0 +1,22 @@
+"""The two marks that need no code: an error, and "Puzzle solved"."""
+
+from datetime import datetime
+
+from companion.campaigns.rules.cards.box import Box
+from companion.campaigns.rules.checks import guards
+from companion.campaigns.rules.checks.refusal import Refusal, Why
+from companion.campaigns.rules.facts import ErrorMarked, Fact, PuzzleSolved
+from companion.campaigns.rules.state import Campaign
+
+
+def mark_error(campaign: Campaign, now: datetime) -> list[Fact]:
+    guards.open_sheet(campaign)
+    return [ErrorMarked(now)]
+
+
+def mark_solved(campaign: Campaign, box: Box, now: datetime) -> list[Fact]:
+    sheet = guards.open_sheet(campaign)
+    guards.require_cardboard(box)
+    if sheet.is_on_fatal_card:
+        raise Refusal(Why.RETRACE_FIRST)
+    return [PuzzleSolved(now)]
