@@ -6,6 +6,7 @@ import signal
 import sys
 
 import django
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line
 from django.db import Error, connection
@@ -52,12 +53,16 @@ def _run(arguments: list[str]) -> None:
 def _make_ready_for(command: str) -> None:
     # These use models, which exist only once Django is set up.
     from asylum.database.preparing import database_name, prepare_database
+    from asylum.database.read_only import is_read_only
     from asylum.database.schema import refuse_if_newer
 
     if command == "migrate":
         refuse_if_newer(connection, database_name())
-    else:
+    elif not is_read_only():
         prepare_database()
+    elif command != "backup":
+        message = _("The data folder %(folder)s cannot be written. `asylum backup FILE` can still read it.")
+        raise CommandError(message % {"folder": settings.DATA_FOLDER})
 
 
 def _unusable_database(error: Error) -> str:

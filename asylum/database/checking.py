@@ -1,6 +1,5 @@
 """Finding out whether a file is a whole backup, on a copy of it."""
 
-import shutil
 from pathlib import Path
 
 from django.core.management.base import CommandError
@@ -18,9 +17,7 @@ def make_checked_copy(backup: Path, copy: Path) -> bool:
     """The copy gets this release's schema. Gives whether it had an older one."""
     if not files.is_sqlite(backup):
         raise _not_a_backup(backup)
-    for suffix in ("", "-wal"):
-        if files.beside(backup, suffix).exists():
-            shutil.copyfile(files.beside(backup, suffix), files.beside(copy, suffix))
+    files.copy_with_log(backup, copy)
     try:
         with files.opened(copy) as database:
             return _check_and_migrate(database, backup)

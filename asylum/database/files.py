@@ -1,6 +1,7 @@
 """SQLite files other than the live database."""
 
 import os
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -23,6 +24,13 @@ def is_sqlite(path: Path) -> bool:
 def beside(path: Path, suffix: str) -> Path:
     """SQLite keeps a live database's latest commits in a second file, with the suffix "-wal"."""
     return path.with_name(path.name + suffix)
+
+
+def copy_with_log(path: Path, copy: Path) -> Path:
+    shutil.copyfile(path, copy)
+    if beside(path, "-wal").exists():
+        shutil.copyfile(beside(path, "-wal"), beside(copy, "-wal"))
+    return copy
 
 
 @contextmanager

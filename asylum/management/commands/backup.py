@@ -1,6 +1,6 @@
 import sqlite3
 from argparse import ArgumentParser
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from asylum.database import files
 from asylum.database.backing_up import back_up
+from asylum.database.read_only import is_read_only, reading_only
 from companion.tables.models import Table
 
 
@@ -21,15 +22,17 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="an earlier backup of this name is replaced")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        if file.exists():
-            _check_replaceable(file)
-        back_up(file)
+        live = Path(connection.settings_dict["NAME"]).resolve()
+        with reading_only() if is_read_only() else nullcontext():
+            if file.exists():
+                _check_replaceable(file, live)
+            back_up(file)
         self.stdout.write(_("Backed up to %(file)s. Keep it private: it opens every game.") % {"file": file})
         self.stdout.write(_("Data folder: %(folder)s") % {"folder": settings.DATA_FOLDER})
 
 
-def _check_replaceable(file: Path) -> None:
-    games = _games_in_backup(file)
+def _check_replaceable(file: Path, live: Path) -> None:
+    games = _games_in_backup(file, live)
     if games is None:
         raise CommandError(_("%(file)s exists and is not a backup. Choose another name.") % {"file": file})
     # A mistyped ASYLUM_DATA gives a new, empty database.
@@ -40,9 +43,8 @@ def _check_replaceable(file: Path) -> None:
         raise CommandError(message % {"file": file})
 
 
-def _games_in_backup(file: Path) -> int | None:
+def _games_in_backup(file: Path, live: Path) -> int | None:
     """None for any other file, the live database included."""
-    live = Path(connection.settings_dict["NAME"]).resolve()
     if not file.is_file() or file.resolve() in (live, files.beside(live, "-wal")):
         return None
     if file.stat().st_size == 0:
