@@ -17,6 +17,7 @@ from companion.tables.models import Table
 
 DAILY_KEPT = 14
 BEFORE_MIGRATION_KEPT = 5
+OF_AN_UNFINISHED_MIGRATION = "before-migration-unfinished.sqlite3"
 ABANDONED_AFTER_SECONDS = 3600
 SMALL_BYTES = 20_000_000
 
@@ -52,11 +53,18 @@ def back_up_latest_play() -> None:
 
 
 def back_up_before_migrating(using: str, plan: Sequence[object], **kwargs: Any) -> None:
-    """If the backup fails, so does the migration."""
+    """If the backup fails, so does the migration. Each new try replaces the last try's, and no other."""
     if using == DEFAULT_DB_ALIAS and plan and schema.applied_steps(connection):
-        path = backups_folder() / f"before-migration-{timestamp()}.sqlite3"
-        back_up(path)
-        _rotate("before-migration-*", path, BEFORE_MIGRATION_KEPT)
+        back_up(backups_folder() / OF_AN_UNFINISHED_MIGRATION)
+
+
+def keep_backup_of_migration(*, rotate: bool) -> None:
+    """Once the migration is committed, its backup takes its place among the others."""
+    unfinished = backups_folder() / OF_AN_UNFINISHED_MIGRATION
+    if unfinished.exists():
+        path = unfinished.replace(backups_folder() / f"before-migration-{timestamp()}.sqlite3")
+        if rotate:
+            _rotate("before-migration-*", path, BEFORE_MIGRATION_KEPT)
 
 
 def _rotate(pattern: str, newest: Path, kept: int) -> None:

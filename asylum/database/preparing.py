@@ -1,10 +1,13 @@
 """Creating and upgrading the database, so that nobody has to run `migrate`."""
 
+from django.apps import apps
 from django.conf import settings
+from django.contrib.contenttypes.models import ContentType
 from django.core.management import call_command
 from django.db import connection
 
 from asylum.database import schema
+from asylum.database.automatic import keep_backup_of_migration
 from asylum.database.locks import Lock, alone
 from asylum.models import Installation
 
@@ -13,10 +16,18 @@ def prepare_database() -> None:
     """Several processes may start at once. One does the work while the others wait."""
     with alone(Lock.PREPARING):
         schema.refuse_if_newer(connection, database_name())
-        # The installation's row is written last, so a first start that was cut short is finished here.
-        if schema.is_behind(connection) or not Installation.objects.exists():
+        if schema.is_behind(connection) or _was_cut_short():
             call_command("migrate", interactive=False, verbosity=0)
+        keep_backup_of_migration(rotate=False)  # in case the last start was stopped just after its commit
         settings.SECRET_KEY = Installation.objects.get_or_create()[0].secret_key
+
+
+def _was_cut_short() -> bool:
+    """Whether the schema is there without what follows it: the permissions, and the boxes and packs."""
+    registered = set(ContentType.objects.values_list("app_label", "model"))
+    models = {(model._meta.app_label, model._meta.model_name) for model in apps.get_models()}
+    # The installation's row is written last.
+    return not (models <= registered and Installation.objects.exists())
 
 
 def database_name() -> str:

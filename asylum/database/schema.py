@@ -10,6 +10,10 @@ from django.utils.translation import gettext as _
 
 Step = tuple[str, str]  # an app and one of its migrations
 
+# Left to itself, Django commits an app's first tables and only then records the migration. Release 0.2.0
+# could be stopped between the two, so such tables are taken as they are.
+ADOPTS_UNRECORDED_TABLES = True
+
 
 def applied_steps(database: Database) -> list[Step]:
     return sorted(MigrationRecorder(database).applied_migrations())
@@ -19,8 +23,12 @@ def known_steps() -> list[Step]:
     return list(MigrationLoader(None).graph.nodes)
 
 
+def missing_steps(database: Database) -> list[Step]:
+    return sorted(set(known_steps()) - set(applied_steps(database)))
+
+
 def is_behind(database: Database) -> bool:
-    return not set(known_steps()) <= set(applied_steps(database))
+    return bool(missing_steps(database))
 
 
 def refuse_if_newer(database: Database, name: object) -> None:
@@ -39,7 +47,8 @@ def migrate(database: Database, steps: list[Step]) -> None:
     executor = MigrationExecutor(database)
     plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
     missing = (migration for migration, _backwards in plan)
-    executor.migrate(steps, [(each, False) for each in missing if (each.app_label, each.name) in steps])
+    wanted = [(each, False) for each in missing if (each.app_label, each.name) in steps]
+    executor.migrate(steps, wanted, fake_initial=ADOPTS_UNRECORDED_TABLES)
 
 
 def models_at(steps: list[Step]) -> list[type[Model]]:

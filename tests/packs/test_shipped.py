@@ -8,7 +8,7 @@ from companion.irongate.packs.models import Pack
 from companion.irongate.packs.survey import survey
 from tests.boxes.test_shipped import finish_migrating
 from tests.packs.helpers import SAMPLE, add, contents, puzzles
-from tests.releases.test_releases import RELEASES, thaw
+from tests.releases.thawing import RELEASES, thaw
 
 
 def test_the_shipped_pack_seats_a_full_table_and_lacks_nothing(db):
@@ -59,3 +59,10 @@ def test_an_old_backup_gets_the_shipped_pack_and_a_new_one_carries_every_pack(in
     new.succeed("restore", tmp_path / "backup")
     assert new.succeed("export_pack", "mine") == SAMPLE.read_text(encoding="utf-8")
     assert new.query("SELECT slug FROM packs_pack ORDER BY slug") == [("lights-out",), ("mine",)]
+
+
+def test_an_ordinary_start_does_not_bring_back_what_the_owner_has_removed(migrated, tmp_path):
+    server = migrated.copy_in(tmp_path)
+    server.query("UPDATE packs_pack SET slug = 'mine'")
+    server.succeed("owner_link")
+    assert server.query("SELECT slug FROM packs_pack") == [("mine",)]

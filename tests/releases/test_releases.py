@@ -1,7 +1,6 @@
 """Each folder here holds the files of one release, which this one must still open."""
 
 import csv
-import gzip
 import io
 import json
 from pathlib import Path
@@ -12,53 +11,14 @@ from django.core.management import call_command
 from companion.campaigns.game import ASYLUM
 from companion.campaigns.saving.campaign_file import FILE
 from tests.campaigns.group import Group
-from tests.releases.freeze import BROWSER_COOKIE
-from tests.remote import Remote
+from tests.releases.thawing import RELEASES, as_it_was, assert_plays_on, install_as_it_was, thaw
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
 CARD_FILES = sorted(Path(__file__).parent.glob("*/*.csv"))
 
 
-@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
-def release(request):
-    return request.param
-
-
-@pytest.fixture
-def expected(release):
-    return json.loads((release / "expected.json").read_text())
-
-
-def as_it_was(now, then):
-    """Without the fields that have been added since."""
-    if isinstance(then, dict):
-        return {name: as_it_was(now[name], then[name]) for name in then}
-    if isinstance(then, list):
-        return [as_it_was(*pair) for pair in zip(now, then, strict=True)]
-    return now
-
-
-def thaw(release, name, server):
-    (server.folder / name).write_bytes(gzip.decompress((release / f"{name}.gz").read_bytes()))
-    return server.folder / name
-
-
-def assert_plays_on(server, expected):
-    script = Remote(server.start(), expected["path"])
-    assert as_it_was(script.state, expected["state"]) == expected["state"]
-    assert "Frozen café" in script.get(expected["owner"]).text
-    assert [script.move(action).status for action in ("resume", "error", "undo", "undo")] == [200] * 4
-    if dealt := expected.get("dealt"):
-        seat = Remote(server, dealt["path"])
-        seat.cookies[BROWSER_COOKIE] = dealt["browser"]
-        assert as_it_was(seat.state, dealt["state"]) == dealt["state"]
-        assert [seat.move(action).status for action in ("done", "undo", "undo")] == [200] * 3
-
-
-@pytest.mark.sqlite
 def test_its_database_is_upgraded_and_played_on(release, expected, install):
     server = install()
-    thaw(release, "asylum.sqlite3", server)
+    install_as_it_was(release, server)
     assert_plays_on(server, expected)
 
 
