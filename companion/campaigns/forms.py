@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import Any
+from typing import Any, get_args
 from zoneinfo import ZoneInfo
 
 from django import forms
@@ -38,6 +38,11 @@ def _one_of(name: str, *values: str, required: bool = True) -> forms.ChoiceField
     return forms.ChoiceField(label=name, required=required, choices=[(value, value) for value in values])
 
 
+def _yes_or_no(name: str) -> forms.TypedChoiceField:
+    choices = [("yes", "yes"), ("no", "no")]
+    return forms.TypedChoiceField(label=name, required=False, choices=choices, coerce="yes".__eq__)
+
+
 class ZoneField(forms.CharField):
     def to_python(self, value: Any) -> Any:
         try:
@@ -67,10 +72,15 @@ class OverruleForm(forms.Form):
 
 class CodeForm(OverruleForm):
     resume = forms.BooleanField(required=False)
+    found = _one_of("found", *get_args(moves.Found), required=False)
 
 
 class ConfirmForm(forms.Form):
-    found = _one_of("found", "yes", "no_card", "wrong_symbol")
+    found = _one_of("found", *get_args(moves.Found))
+
+
+class EndForm(forms.Form):
+    abandoned = _yes_or_no("abandoned")
 
 
 class HintForm(forms.Form):
@@ -178,9 +188,10 @@ READERS: dict[str, Reader] = {
     "replace": _reader(moves.Replace, ReplaceForm),
     "swap-back": _reader(moves.SwapBack, SwapBackForm),
     "retrace": _read_retrace,
+    "put-back": _reader(moves.PutBack),
     "pause": _reader(moves.Pause),
     "resume": _reader(moves.Resume),
-    "end": _reader(moves.End),
+    "end": _reader(moves.End, EndForm),
     "reopen": _reader(moves.Reopen),
     "paper": _read_paper,
     "times": _reader(moves.CorrectTimes, TimesForm),

@@ -9,7 +9,7 @@ from companion.campaigns.rules import moves
 from companion.campaigns.rules.cards import replacing, verdicts
 from companion.campaigns.rules.cards.box import Box
 from companion.campaigns.rules.cards.overruling import overrule
-from companion.campaigns.rules.cards.retracing import retrace
+from companion.campaigns.rules.cards.retracing import put_back, retrace
 from companion.campaigns.rules.checks import guards
 from companion.campaigns.rules.checks.refusal import Refusal, Why
 from companion.campaigns.rules.evolve import evolve
@@ -48,7 +48,7 @@ def decide(campaign: Campaign, move: moves.Move, box: Box, now: datetime) -> Dec
 def _outcome(campaign: Campaign, move: moves.Move, box: Box, now: datetime) -> list[Fact] | Verdict:  # noqa: C901
     match move:
         case moves.CheckCode():
-            return verdicts.check_code(campaign, move.code, box, now)
+            return verdicts.check_code(campaign, move.code, box, now, move.found)
         case moves.Confirm():
             return verdicts.confirm(campaign, move, box, now)
         case moves.WithdrawQuestion():
@@ -67,6 +67,8 @@ def _outcome(campaign: Campaign, move: moves.Move, box: Box, now: datetime) -> l
             return replacing.swap_back(campaign, move)
         case moves.Retrace():
             return retrace(campaign, move, box, now)
+        case moves.PutBack():
+            return put_back(campaign)
         case moves.Start():
             return clock.start(campaign, move.story, box, now)
         case moves.Pause():
@@ -74,7 +76,7 @@ def _outcome(campaign: Campaign, move: moves.Move, box: Box, now: datetime) -> l
         case moves.Resume():
             return clock.resume(campaign, now)
         case moves.End():
-            return clock.end(campaign, box, now)
+            return clock.end(campaign, box, now, abandoned=move.abandoned)
         case moves.Reopen():
             return clock.reopen(campaign, box, now)
         case moves.EnterPaperSheet():

@@ -87,6 +87,7 @@ class ErrorMarked:
     at: datetime
     code: str | None = None
     result: Result | None = None
+    answered: bool = False  # the group itself said that this code was wrong
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +136,11 @@ class Retraced:
 
 
 @dataclass(frozen=True, slots=True)
+class CardsPutBack:
+    story: int
+
+
+@dataclass(frozen=True, slots=True)
 class Paused:
     story: int
     at: datetime
@@ -158,6 +164,7 @@ class GapExcluded:
 @dataclass(frozen=True, slots=True)
 class StoryEnded:
     at: datetime
+    abandoned: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -254,6 +261,7 @@ Fact = (
     | HintsTicked
     | CardReplaced
     | Retraced
+    | CardsPutBack
     | Paused
     | Resumed
     | GapExcluded

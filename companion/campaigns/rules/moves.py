@@ -7,6 +7,7 @@ from typing import Literal
 from companion.campaigns.rules.facts import EnvelopeState
 
 WhichPuzzle = Literal["same", "new"]
+Found = Literal["yes", "no_card", "wrong_symbol"]
 
 
 @dataclass(frozen=True)
@@ -18,11 +19,12 @@ class Start:
 class CheckCode:
     code: str
     resume: bool = False
+    found: Found | None = None  # the group's answer, in case the app has to ask
 
 
 @dataclass(frozen=True)
 class Confirm:
-    found: Literal["yes", "no_card", "wrong_symbol"]
+    found: Found
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,11 @@ class Retrace:
 
 
 @dataclass(frozen=True)
+class PutBack:
+    """The group has done what a retrace or an overrule left it to do."""
+
+
+@dataclass(frozen=True)
 class Pause:
     pass
 
@@ -76,7 +83,7 @@ class Resume:
 
 @dataclass(frozen=True)
 class End:
-    pass
+    abandoned: bool = False
 
 
 @dataclass(frozen=True)
@@ -161,6 +168,7 @@ Move = (
     | TakeHint
     | Replace
     | Retrace
+    | PutBack
     | Pause
     | Resume
     | End

@@ -35,6 +35,7 @@ class Error:
     code: str | None = None
     result: Result | None = None
     by_overrule: bool = False
+    answered: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +88,12 @@ class Sheet:
     verdict: Verdict | None = None
     news: Fact | None = None
     serial: int = 1  # numbers steps, errors and puzzles, so that no number is used twice
+    has_returned: bool = False  # the last thing to move the group was a retrace, to the trail's last card
+    fatal_option: tuple[str, str] | None = None  # the choice that they then died by, and the option taken
+    to_put_back: tuple[str, ...] = ()
+    to_swap_back: tuple[str, ...] = ()
+    abandoned: bool = False
+    clock_jumped: bool = False  # and nobody has given the true times since
 
     @property
     def status(self) -> Status:
@@ -110,6 +117,10 @@ class Sheet:
     @property
     def codes(self) -> tuple[str, ...]:
         return tuple(step.card.code for step in self.trail)
+
+    def place_of(self, step: int) -> int:
+        """How far along the trail a step is. One that has gone counts as the step before it."""
+        return max((each.number, place) for place, each in enumerate(self.trail) if each.number <= step)[1]
 
     def error_on_this_puzzle(self, code: str) -> Error | None:
         return next((e for e in reversed(self.errors) if e.code == code and e.puzzle == self.puzzle), None)

@@ -12,6 +12,7 @@ from companion.campaigns.rules.cards.box import Box
 from companion.campaigns.rules.cards.knowledge import Knowledge
 from companion.campaigns.rules.cards.overruling import standing_verdict
 from companion.campaigns.rules.cards.replacing import swaps_due
+from companion.campaigns.rules.cards.verdicts import knows_no_cards
 from companion.campaigns.rules.cards.way_on import way_on
 from companion.campaigns.rules.checks.refusal import Refusal
 from companion.campaigns.rules.facts import EnvelopeState, Tick
@@ -79,6 +80,7 @@ class RetraceView:
     places: tuple[Step, ...]
     last_choice: Step | None
     told: tuple[Replacement, ...]  # this story's replacements that no card is known to have called for
+    since: tuple[tuple[Step, tuple[str, ...]], ...] = ()  # each place, and those of them made since
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +93,8 @@ class PlayView:
     retrace: RetraceView
     swaps_due: tuple[str, ...]
     question_has_card: bool  # its back is listed, so only its symbol is in question
+    knows_no_cards: bool = False
+    clock_jumped: bool = False
 
     @property
     def latest_hint(self) -> Offer | None:
@@ -173,13 +177,21 @@ def _play(campaign: Campaign, sheet: Sheet, box: Box) -> PlayView:
         tried=tuple(error.code for error in sheet.errors if error.code and error.puzzle == sheet.puzzle),
         can_overrule=verdict is not None and not box.on_screen,
         swaps_due=() if box.on_screen else swaps_due(campaign, sheet),
-        retrace=RetraceView(
-            places=tuple(retracing.places_to_return_to(sheet)),
-            last_choice=retracing.last_choice(sheet),
-            told=tuple(each for each in retracing.made_in(campaign, sheet) if not each.from_box),
-        ),
+        retrace=_retrace(campaign, sheet),
         question_has_card=sheet.question in box.part(sheet.part).main.cards,
+        knows_no_cards=knows_no_cards(box, sheet),
+        clock_jumped=sheet.clock_jumped,
     )
+
+
+def _retrace(campaign: Campaign, sheet: Sheet) -> RetraceView:
+    places = tuple(retracing.places_to_return_to(sheet))
+    told = tuple(each for each in retracing.made_in(campaign, sheet) if not each.from_box)
+    since = (
+        (step, tuple(each.card for each in told if retracing.made_since(each, step, sheet)))
+        for step in places
+    )
+    return RetraceView(places, retracing.last_choice(sheet), told, tuple(since))
 
 
 def _rungs(sheet: Sheet, known: Knowledge) -> tuple[Rung, ...]:
@@ -192,7 +204,7 @@ def _rungs(sheet: Sheet, known: Knowledge) -> tuple[Rung, ...]:
 
 def _ladders_on_offer(sheet: Sheet, known: Knowledge) -> list[tuple[WhichPuzzle | None, Ladder]]:
     way = way_on(sheet, known)
-    if way.wholly_known:
+    if way.names_the_puzzle:
         try:
             return [(None, hints.ladder_ahead(sheet, way, known))]
         except Refusal:

@@ -24,6 +24,19 @@ class News:
 
 
 def news(sheet: Sheet, swaps_due: Sequence[str], *, on_screen: bool) -> News:
+    latest = _latest(sheet, on_screen)
+    reminder = _("Card %(code)s should have a red number. Swap it only if it is black.")
+    to_do = [*latest.to_do, *(reminder % {"code": card} for card in swaps_due)]
+    hold_up = _hold_up(sheet)
+    if hold_up is None:
+        return replace(latest, to_do=to_do)
+    # These can be tapped while play is held up, and nothing else on the screen confirms them.
+    if isinstance(sheet.news, facts.CardReplaced | facts.Retraced | facts.CardOverruled):
+        return replace(hold_up, lines=[*hold_up.lines, latest.title], to_do=to_do)
+    return hold_up
+
+
+def _hold_up(sheet: Sheet) -> News | None:
     if sheet.status is Status.PAUSED:
         since = sheet.pauses[-1].start
         marked = sum(error.at >= since for error in sheet.errors)
@@ -35,9 +48,7 @@ def news(sheet: Sheet, swaps_due: Sequence[str], *, on_screen: bool) -> News:
     if sheet.is_on_fatal_card:
         is_verdict = isinstance(sheet.news, facts.CardsTaken)
         return News("fatal", _("That was fatal"), [_("Going back costs nothing.")], is_verdict=is_verdict)
-    latest = _latest(sheet, on_screen)
-    reminder = _("Card %(code)s should have a red number. Swap it only if it is black.")
-    return replace(latest, to_do=[*latest.to_do, *(reminder % {"code": card} for card in swaps_due)])
+    return None
 
 
 def _latest(sheet: Sheet, on_screen: bool) -> News:
@@ -48,9 +59,7 @@ def _latest(sheet: Sheet, on_screen: bool) -> News:
             return News("wrong", _error_title(fact), [_one_error()], is_verdict=fact.code is not None)
         case facts.CardOverruled():
             title = _("%(code)s is not the next card") % {"code": fact.code}
-            return News(
-                "wrong", title, [_one_error()], _going_back(fact.put_back, fact.swap_back), is_verdict=True
-            )
+            return News("wrong", title, [_one_error()], is_verdict=True)
         case facts.PuzzleSolved():
             return News("right", _("Puzzle solved"), [_("Read on to the next one.")])
         case facts.Retraced():
@@ -108,7 +117,7 @@ def _retraced(fact: facts.Retraced, sheet: Sheet, on_screen: bool) -> News:
         return News("back", title, _going_back(fact.put_back, fact.swap_back))
     is_at_choice = sheet.trail[-1].card.kind is Kind.CHOICE
     line = _("Choose again.") if is_at_choice else _("Put your discards back as far as the choice.")
-    return News("back", title, [line], _going_back(fact.put_back, fact.swap_back))
+    return News("back", title, [line])
 
 
 def _going_back(put_back: Sequence[str], swap_back: Sequence[str]) -> list[str]:

@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 
 from companion.campaigns.rules.checks.refusal import Why
-from companion.campaigns.rules.moves import CheckCode, TakeHint
-from tests.campaigns.rules.boxes import REAL, SAMPLE
+from companion.campaigns.rules.moves import CheckCode, End, TakeHint
+from tests.campaigns.rules.boxes import PRACTICE, REAL, SAMPLE
 from tests.campaigns.rules.game import Game, minutes
 
 reopening = pytest.mark.parametrize("reopen", ["reopen", "undo"])
@@ -111,3 +111,10 @@ def test_a_tap_that_arrives_late_never_runs_the_clock_backwards():
     game = Game(REAL).play("start", minutes(10), "pause", minutes(-5), "resume", minutes(6))
     assert game.score.played == minutes(11)
     assert game.play(minutes(-60), "end").score.played == minutes(0)
+
+
+@pytest.mark.parametrize(("box", "end"), [(PRACTICE, End()), (REAL, End(abandoned=True))])
+def test_an_abandoned_story_is_never_excellent_unless_it_is_taken_up_again(box, end):
+    game = Game(box).play("start", minutes(5), end)
+    assert (game.score.seconds, game.score.excellent) == (300, False)
+    assert not game.play("reopen").sheet.abandoned

@@ -15,6 +15,7 @@ from companion.tables.playing import Undo
 from tests.campaigns.rules.wandering import WAITS, any_game, any_move, randoms, wander
 
 EXAMPLES = settings(max_examples=50)
+PASSED_OVER = (moves.Pause(), moves.Resume(), moves.PutBack())
 
 
 def tally(history):
@@ -52,7 +53,8 @@ def test_the_score_is_the_played_time_plus_the_marks_and_no_rung_is_skipped(rand
             shown = [sheet[name] for name in ("errors", "hint1", "hint2", "solutions", "score_seconds")]
             assert shown == [errors, hint1, hint2, solutions, total]
             assert hint1 >= hint2 >= solutions >= 0
-            assert sheet["excellent"] is (total < 3600 if sheet["status"] == "finished" else None)
+            is_excellent = total < 3600 and not game.state.sheet(sheet["story"]).abandoned
+            assert sheet["excellent"] is (is_excellent if sheet["status"] == "finished" else None)
 
 
 @EXAMPLES
@@ -83,7 +85,10 @@ def test_the_played_time_is_what_a_stopwatch_beside_the_box_shows(random):
 
 
 def pauses_aside(state):
-    return replace(state, sheets=tuple(replace(sheet, pauses=()) for sheet in state.sheets))
+    return replace(
+        state,
+        sheets=tuple(replace(sheet, pauses=(), to_put_back=(), to_swap_back=()) for sheet in state.sheets),
+    )
 
 
 @EXAMPLES
@@ -96,7 +101,7 @@ def test_undo_restores_the_state_before_each_move_in_turn(random):
         )
         if isinstance(move, Undo):
             assert pauses_aside(game.state) == earlier.pop()
-        elif game.history is not before and not only_resumed and move not in (moves.Pause(), moves.Resume()):
+        elif game.history is not before and not only_resumed and move not in PASSED_OVER:
             earlier.append(pauses_aside(before.state))
     while earlier:
         assert pauses_aside(game.play("undo").state) == earlier.pop()

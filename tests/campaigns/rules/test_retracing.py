@@ -3,7 +3,7 @@
 import pytest
 
 from companion.campaigns.rules.checks.refusal import Why
-from companion.campaigns.rules.moves import Replace, Retrace
+from companion.campaigns.rules.moves import PutBack, Replace, Retrace
 from tests.campaigns.rules.boxes import REAL, SAMPLE, box_of, face
 from tests.campaigns.rules.game import Game, minutes
 
@@ -75,3 +75,52 @@ def test_with_no_links_the_group_may_name_the_replacements_that_came_after(named
 def test_an_earlier_storys_replacement_is_never_swapped_back():
     assert blind_game().play(Retrace("0002")).replaced == ["5000"]
     assert blind_game().refusal_of(Retrace("0002", ("5000",))) is Why.NOT_REPLACED_IN_THIS_STORY
+
+
+def died_and_retraced():
+    return Game(SAMPLE).play("start", "3140", "0075", "retrace")
+
+
+def test_a_death_changes_nothing_about_the_other_way():
+    game = died_and_retraced().play("hint1")
+    assert game.last_fact.ticks[0].text == "Look at the café menu."
+    assert (game.play("9031").trail, game.replaced) == ("0001 0420 3140 1188 5006 9031", ["2210"])
+    assert game.play("start").verdict_on("6502") == "wrong_card"
+
+
+def test_after_a_retrace_a_code_from_further_ahead_is_not_charged():
+    game = Game(SAMPLE).play("start", "3140", "0075", Retrace("0001"))
+    assert (game.verdict_on("9031"), game.penalty) == ("accepted", 0)
+
+
+@pytest.mark.parametrize(("code", "verdict"), [("3140", "already_taken"), ("0075", "accepted")])
+def test_the_choice_and_its_fatal_option_can_be_typed_again(code, verdict):
+    assert died_and_retraced().verdict_on(code) == verdict
+
+
+def test_a_hint_after_a_death_that_nobody_typed_is_given_and_names_no_puzzle():
+    game = Game(SAMPLE).play("start", "3140", "retrace", "hint1")
+    assert (game.ticks, game.last_fact.card) == ((1, 0, 0), None)
+
+
+def test_no_route_is_guessed_from_before_a_puzzle_that_was_passed_without_a_code():
+    game = Game(SAMPLE).play("start", "solved", "0075", Retrace("0001"), "hint1")
+    assert game.last_fact.card is None
+
+
+def test_each_place_to_return_to_names_what_was_replaced_since():
+    game = Game(REAL).play("start", "1111", "yes", Replace("3001"), "2222", "yes", Replace("3002"))
+    since = {step.card.code: cards for step, cards in game.view.play.retrace.since}
+    assert since == {"0001": ("3001", "3002"), "1111": ("3001", "3002"), "2222": ("3002",)}
+
+
+def test_what_goes_back_stays_listed_until_the_group_has_done_it():
+    game = Game(DEAD_END).play("start", "4000", "pause", "retrace", "error", "resume", "hint1")
+    assert (game.sheet.to_put_back, game.sheet.to_swap_back) == (("2000", "3000", "4000"), ("8000",))
+    game.play(PutBack(), "undo")
+    assert (game.sheet.to_put_back, game.sheet.to_swap_back, game.ticks) == ((), (), (0, 0, 0))
+
+
+def test_a_card_that_is_taken_again_leaves_the_list_with_its_replacement():
+    sheet = Game(DEAD_END).play("start", "4000", "retrace", "2000").sheet
+    assert (sheet.to_put_back, sheet.to_swap_back) == (("3000", "4000"), ())

@@ -6,7 +6,7 @@ import pytest
 
 from companion.campaigns.rules.cards.box import Face
 from companion.campaigns.rules.checks.refusal import Why
-from companion.campaigns.rules.moves import Confirm, Replace, WithdrawQuestion
+from companion.campaigns.rules.moves import CheckCode, Confirm, Replace, WithdrawQuestion
 from tests.campaigns.rules.boxes import REAL, SAMPLE, with_deck, with_face
 from tests.campaigns.rules.game import Game
 
@@ -173,3 +173,15 @@ def test_a_new_code_replaces_the_question():
 @pytest.mark.parametrize("step", ["0002", "solved", WithdrawQuestion()])
 def test_a_question_does_not_outlive_what_the_group_does_next(step):
     assert Game(REAL).play("start", "4172", step).refusal_of("yes") is Why.NO_QUESTION
+
+
+@pytest.mark.parametrize(("found", "trail", "errors"), [("yes", "0001 4172", 0), ("no_card", "0001", 1)])
+def test_a_code_can_bring_its_answer_and_one_undo_takes_back_both(found, trail, errors):
+    game = Game(REAL).play("start", CheckCode("4172", found=found))
+    assert (game.trail, game.errors, game.sheet.question) == (trail, errors, None)
+    assert (game.play("undo").trail, game.errors, game.sheet.question) == ("0001", 0, None)
+
+
+@pytest.mark.parametrize(("code", "found", "errors"), [("3140", "no_card", 0), ("9999", "yes", 1)])
+def test_an_answer_that_was_not_needed_is_ignored(code, found, errors):
+    assert Game(SAMPLE).play("start", CheckCode(code, found=found)).errors == errors

@@ -17,6 +17,7 @@ from tests.campaigns.rules.invented import invent_box, patchy
 randoms = st.randoms(use_true_random=True)
 
 WAITS = [timedelta(seconds=seconds) for seconds in (0, 1, 7, 45, 299, 300, 1200, 50_000)]
+FOUND = [None, None, None, "yes", "no_card", "wrong_symbol"]
 TIMES = ["", "7:05", "19:40", "2330", "0.15", "9 pm", "noon"]
 
 
@@ -55,7 +56,7 @@ def any_move(state, box, random):
 def _in_play(state, box, random):
     code, pick = _any_code(state, box, random), random.choice
     return [
-        *[moves.CheckCode(code, resume=random.random() < 0.7)] * 10,
+        *[moves.CheckCode(code, resume=random.random() < 0.7, found=pick(FOUND))] * 10,
         *[moves.TakeHint(pick([1, 2, 3]), pick([None, "same", "new"]), resume=pick([True, False]))] * 3,
         *[moves.Overrule(pick(["", code]))] * 2,
         moves.Retrace(pick(["", code]), pick([None, (), (code,)])),
@@ -66,7 +67,8 @@ def _in_play(state, box, random):
         moves.WithdrawQuestion(),
         moves.Pause(),
         moves.Resume(),
-        moves.End(),
+        moves.PutBack(),
+        moves.End(abandoned=random.random() < 0.1),
     ]
 
 

@@ -43,9 +43,12 @@ class Deck:
     size: int | None = None
     cards: Mapping[str, Face] = field(default_factory=dict)
 
+    @property
+    def is_complete(self) -> bool:
+        return len(self.cards) == self.size
+
     def surely_lacks(self, code: str) -> bool:
-        is_complete = self.size is not None and len(self.cards) == self.size
-        return is_complete and code not in self.cards
+        return self.is_complete and code not in self.cards
 
 
 @dataclass(frozen=True, slots=True)

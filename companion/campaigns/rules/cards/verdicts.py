@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from companion.campaigns.rules.cards.box import NO_SYMBOL, Box
+from companion.campaigns.rules.cards.box import NO_SYMBOL, UNKNOWN, Box
 from companion.campaigns.rules.cards.knowledge import Knowledge
 from companion.campaigns.rules.cards.taking import take
 from companion.campaigns.rules.cards.way_on import WayOn, way_on
@@ -16,11 +16,13 @@ from companion.campaigns.rules.facts import (
     QuestionWithdrawn,
     Result,
 )
-from companion.campaigns.rules.moves import Confirm
+from companion.campaigns.rules.moves import Confirm, Found
 from companion.campaigns.rules.state import Campaign, Sheet, Verdict
 
 
-def check_code(campaign: Campaign, typed: str, box: Box, now: datetime) -> list[Fact] | Verdict:
+def check_code(
+    campaign: Campaign, typed: str, box: Box, now: datetime, found: Found | None = None
+) -> list[Fact] | Verdict:
     """The facts of a code, or a bare verdict where it changes nothing."""
     code = read_code(typed)
     sheet = guards.sheet_in_play(campaign)
@@ -31,10 +33,14 @@ def check_code(campaign: Campaign, typed: str, box: Box, now: datetime) -> list[
             return Verdict(code, result)
         case Result.ACCEPTED:
             return take(code, sheet, way, known, now)
+        case Result.ASK if found == "yes":
+            return take(code, sheet, way, known, now)
+        case Result.ASK if found:
+            return [ErrorMarked(now, code, Result(found), answered=True)]
         case Result.ASK:
             return [] if sheet.question == code else [QuestionAsked(code)]
         case _:
-            return [ErrorMarked(now, code, result)]
+            return [ErrorMarked(now, code, result, answered=found not in (None, "yes"))]
 
 
 def judge(code: str, campaign: Campaign, box: Box, known: Knowledge, way: WayOn) -> Result:
@@ -54,8 +60,7 @@ def judge(code: str, campaign: Campaign, box: Box, known: Knowledge, way: WayOn)
         return Result.NO_CARD
     if symbol != story_symbol and {symbol, story_symbol}.isdisjoint({None, NO_SYMBOL}):
         return Result.WRONG_SYMBOL
-    # With a fatal card ahead, the group may have died and gone back without telling us.
-    if _begins_another_story(code, sheet, box) or (way.wholly_known and not way.holds_fatal_card):
+    if _begins_another_story(code, sheet, box) or way.rules_out_other_codes:
         return Result.WRONG_CARD
     if (symbol and symbol in (story_symbol, NO_SYMBOL)) or _was_taken_by_others(code, sheet, box):
         return Result.ACCEPTED
@@ -66,9 +71,16 @@ def confirm(campaign: Campaign, move: Confirm, box: Box, now: datetime) -> list[
     sheet = guards.open_sheet(campaign)
     code = _open_question(sheet)
     if move.found != "yes":
-        return [ErrorMarked(now, code, Result(move.found))]
+        return [ErrorMarked(now, code, Result(move.found), answered=True)]
     known = Knowledge.of(campaign, box, sheet.part)
     return take(code, sheet, way_on(sheet, known), known, now)
+
+
+def knows_no_cards(box: Box, sheet: Sheet) -> bool:
+    """Whether the group will be asked about nearly every code."""
+    deck, story = box.part(sheet.part).main, box.stories.get(sheet.story)
+    is_blank = not deck.is_complete and all(face == UNKNOWN for face in deck.cards.values())
+    return is_blank and not box.on_screen and not (story and story.taken_by_others)
 
 
 def withdraw_question(campaign: Campaign) -> list[Fact]:
@@ -82,7 +94,7 @@ def _open_question(sheet: Sheet) -> str:
 
 
 def _is_current(code: str, sheet: Sheet) -> bool:
-    return sheet.current is not None and sheet.current.code == code
+    return (sheet.has_current or sheet.has_returned) and sheet.trail[-1].card.code == code
 
 
 def _is_bagged(code: str, campaign: Campaign, known: Knowledge) -> bool:

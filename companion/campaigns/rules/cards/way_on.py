@@ -10,6 +10,7 @@ from companion.campaigns.rules.cards.knowledge import Knowledge
 from companion.campaigns.rules.state import Sheet
 
 Route = tuple[str, ...]
+Link = tuple[str, str]
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,8 @@ class WayOn:
 
     cards: Mapping[str, Face] = field(default_factory=dict)
     answers: Mapping[str, Face] = field(default_factory=dict)
+    is_guess: bool = False  # it runs from the card that the group retraced to, and they may be further on
+    fatal_option: Link | None = None  # no route takes it
 
     def __contains__(self, code: str) -> bool:
         return code in self.cards or code in self.answers
@@ -27,6 +30,18 @@ class WayOn:
         return bool(self.cards) and all(face.has_known_links for face in self.cards.values())
 
     @property
+    def rules_out_other_codes(self) -> bool:
+        # With a fatal card ahead, the group may have died and gone back without telling us.
+        return self.wholly_known and not self.is_guess and not self.holds_fatal_card
+
+    @property
+    def names_the_puzzle(self) -> bool:
+        """Whether a hint goes by the box's links, and not by the group's word."""
+        if self.wholly_known and self.is_guess:
+            return self.cards[self.straight_ahead[-1]].kind is Kind.PUZZLE
+        return self.wholly_known
+
+    @property
     def holds_fatal_card(self) -> bool:
         return any(face.kind is Kind.FATAL for face in (*self.cards.values(), *self.answers.values()))
 
@@ -34,10 +49,12 @@ class WayOn:
     def straight_ahead(self) -> Route:
         """The current card and the narration after it, up to the first card that does more than lead on."""
         line = list(self.cards)[:1]
-        while line and (face := self.cards[line[-1]]).kind is Kind.STORY:
-            if len(face.next) != 1 or face.next[0] in line:
+        while line and (face := self.cards[line[-1]]).leads_on:
+            ahead = [code for code in face.next if (line[-1], code) != self.fatal_option]
+            is_choice = face.kind is Kind.CHOICE and len(ahead) == len(face.next)
+            if is_choice or len(ahead) != 1 or ahead[0] in line:
                 break
-            line.append(face.next[0])
+            line.append(ahead[0])
         return tuple(line)
 
     def certain_route(self, code: str) -> Route | None:
@@ -63,7 +80,7 @@ class WayOn:
             return route
         return None
 
-    def _shortest_route(self, goal: str, closed: tuple[str, str] | None) -> Route | None:
+    def _shortest_route(self, goal: str, closed: Link | None) -> Route | None:
         start = next(iter(self.cards))
         routes: deque[Route] = deque([(start,)])
         seen = {start}
@@ -71,7 +88,7 @@ class WayOn:
             route = routes.popleft()
             face = self.cards[route[-1]]
             for code in _links(face):
-                if (route[-1], code) == closed:
+                if (route[-1], code) in (closed, self.fatal_option):
                     continue
                 if code == goal:
                     return (*route, code)
@@ -82,11 +99,13 @@ class WayOn:
 
 
 def way_on(sheet: Sheet, known: Knowledge) -> WayOn:
-    if sheet.current is None:
+    is_guess = sheet.has_returned and not sheet.has_current
+    start = sheet.trail[-1].card if is_guess else sheet.current
+    if start is None:
         return WayOn()
-    cards = {sheet.current.code: known.face_as_read(sheet.current)}
+    cards = {start.code: known.face_as_read(start)}
     answers: dict[str, Face] = {}
-    waiting = deque([(sheet.current.code, known)])
+    waiting = deque([(start.code, known)])
     while waiting:
         code, known_there = waiting.popleft()
         for ahead in _links(cards[code]):
@@ -96,7 +115,7 @@ def way_on(sheet: Sheet, known: Knowledge) -> WayOn:
             elif ahead not in cards:
                 cards[ahead] = face
                 waiting.append((ahead, _after_reading(face, known_there)))
-    return WayOn(cards, answers)
+    return WayOn(cards, answers, is_guess, sheet.fatal_option if is_guess else None)
 
 
 def _links(face: Face) -> tuple[str, ...]:

@@ -21,7 +21,7 @@ def _question_withdrawn(fact: facts.QuestionWithdrawn, campaign: Campaign) -> Ca
 @apply.register
 def _error_marked(fact: facts.ErrorMarked, campaign: Campaign) -> Campaign:
     sheet = campaign.sheets[-1]
-    error = Error(sheet.serial + 1, sheet.puzzle, fact.at, fact.code, fact.result)
+    error = Error(sheet.serial + 1, sheet.puzzle, fact.at, fact.code, fact.result, answered=fact.answered)
     campaign = on_latest(campaign, errors=(*sheet.errors, error), serial=error.number, news=fact)
     if fact.code and fact.result:
         return on_latest(campaign, question=None, verdict=Verdict(fact.code, fact.result))

@@ -41,12 +41,12 @@ def _paper_sheet_entered(fact: facts.PaperSheetEntered, campaign: Campaign) -> C
 
 @apply.register
 def _story_ended(fact: facts.StoryEnded, campaign: Campaign) -> Campaign:
-    return on_latest(campaign, ended_at=fact.at, question=None)
+    return on_latest(campaign, ended_at=fact.at, abandoned=fact.abandoned, question=None)
 
 
 @apply.register
 def _story_reopened(fact: facts.StoryReopened, campaign: Campaign) -> Campaign:
-    return on_latest(campaign, ended_at=None, has_current=fact.keeps_current)
+    return on_latest(campaign, ended_at=None, abandoned=False, has_current=fact.keeps_current)
 
 
 @apply.register

@@ -1,7 +1,8 @@
 """Facts that lengthen and shorten the trail, and the replacements that come and go with it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
+from itertools import pairwise
 
 from companion.campaigns.rules import facts
 from companion.campaigns.rules.cards.box import Kind
@@ -22,10 +23,12 @@ def _cards_taken(fact: facts.CardsTaken, campaign: Campaign) -> Campaign:
     campaign = on_latest(
         campaign,
         trail=sheet.trail + steps,
-        solves=(*sheet.solves, solve) if _answers_a_puzzle(fact, sheet) else sheet.solves,
+        solves=(*sheet.solves, solve) if answers_a_puzzle(fact, sheet.current) else sheet.solves,
         serial=last,
         puzzle=last if fact.new_puzzle else sheet.puzzle,
         has_current=fact.becomes_current,
+        has_returned=False,
+        to_put_back=_less(sheet.to_put_back, [card.code for card in fact.cards]),
         question=None,
         verdict=Verdict(fact.cards[-1].code, Result.ACCEPTED) if fact.typed else sheet.verdict,
         news=fact,
@@ -55,7 +58,7 @@ def _card_overruled(fact: facts.CardOverruled, campaign: Campaign) -> Campaign:
         verdict=Verdict(fact.code, Result.WRONG_CARD),
         news=fact,
     )
-    return _without(campaign, lambda each: each.part == sheet.part and each.card in fact.swap_back)
+    return sending_back(campaign, sheet, fact.put_back, fact.swap_back)
 
 
 @apply.register
@@ -64,7 +67,14 @@ def _puzzle_solved(fact: facts.PuzzleSolved, campaign: Campaign) -> Campaign:
     puzzle = sheet.serial + 1
     solves = (*sheet.solves, Solve(puzzle, fact.at))
     return on_latest(
-        campaign, solves=solves, puzzle=puzzle, serial=puzzle, has_current=False, question=None, news=fact
+        campaign,
+        solves=solves,
+        puzzle=puzzle,
+        serial=puzzle,
+        has_current=False,
+        has_returned=False,
+        question=None,
+        news=fact,
     )
 
 
@@ -73,31 +83,42 @@ def _retraced(fact: facts.Retraced, campaign: Campaign) -> Campaign:
     sheet = campaign.sheets[-1]
     campaign = on_latest(
         campaign,
-        trail=tuple(step for step in sheet.trail if step.number <= fact.step),
+        trail=sheet.trail[: sheet.place_of(fact.step) + 1],
         puzzle=sheet.serial + 1,
         serial=sheet.serial + 1,
         has_current=fact.stays_current,
+        # Past a puzzle whose answer was not typed, the choice that they mean may be one that we never saw.
+        has_returned=not any(solve.code is None and solve.number > fact.step for solve in sheet.solves),
+        fatal_option=sheet.fatal_option if sheet.has_returned else _fatal_option(sheet),
         question=None,
         news=fact,
     )
-    return _without(campaign, lambda each: each.part == sheet.part and each.card in fact.swap_back)
+    if fact.stays_current:  # on screen, there is no cardboard to move
+        return _swapped_back(campaign, sheet.part, fact.swap_back)
+    return sending_back(campaign, sheet, fact.put_back, fact.swap_back)
+
+
+@apply.register
+def _cards_put_back(fact: facts.CardsPutBack, campaign: Campaign) -> Campaign:
+    return on_sheet(campaign, fact.story, to_put_back=(), to_swap_back=())
 
 
 @apply.register
 def _card_replaced(fact: facts.CardReplaced, campaign: Campaign) -> Campaign:
     sheet = campaign.sheet(fact.story)
     made = Replacement(fact.part, fact.card, fact.story, sheet.trail[-1].number if sheet else 0)
-    return on_sheet(replace(campaign, replacements=(*campaign.replacements, made)), fact.story, news=fact)
+    return on_sheet(with_replacements(campaign, fact.story, (made,)), fact.story, news=fact)
 
 
 @apply.register
 def _replacement_struck(fact: facts.ReplacementStruck, campaign: Campaign) -> Campaign:
-    campaign = _without(campaign, lambda each: (each.part, each.card) == (fact.part, fact.card))
+    campaign = _swapped_back(campaign, fact.part, [fact.card])
     return on_latest(campaign, news=None) if campaign.sheets else campaign
 
 
-def with_replacements_of(steps: Iterable[Step], campaign: Campaign) -> Campaign:
-    sheet = campaign.sheets[-1]
+def with_replacements_of(steps: Iterable[Step], campaign: Campaign, sheet: Sheet | None = None) -> Campaign:
+    """The steps are on that sheet, by default the latest."""
+    sheet = sheet or campaign.sheets[-1]
     made = tuple(
         Replacement(sheet.part, card, sheet.story, step.number, from_box=True)
         for step in steps
@@ -106,15 +127,43 @@ def with_replacements_of(steps: Iterable[Step], campaign: Campaign) -> Campaign:
     if not made:
         return campaign
     # The group may have told us of some of them already.
-    cards = {each.card for each in made}
-    campaign = _without(campaign, lambda each: each.part == sheet.part and each.card in cards)
+    campaign = _swapped_back(campaign, sheet.part, [each.card for each in made])
+    return with_replacements(campaign, sheet.story, made)
+
+
+def with_replacements(campaign: Campaign, story: int, made: tuple[Replacement, ...]) -> Campaign:
+    if sheet := campaign.sheet(story):
+        to_swap_back = _less(sheet.to_swap_back, [each.card for each in made])
+        campaign = on_sheet(campaign, story, to_swap_back=to_swap_back)
     return replace(campaign, replacements=campaign.replacements + made)
 
 
-def _answers_a_puzzle(taken: facts.CardsTaken, before: Sheet) -> bool:
-    led_here = taken.cards[-2] if len(taken.cards) > 1 else before.current
+def sending_back(
+    campaign: Campaign, sheet: Sheet, put_back: tuple[str, ...], swap_back: tuple[str, ...]
+) -> Campaign:
+    """The replacements go, and the sheet lists what the group has to do with its cardboard."""
+    return on_sheet(
+        _swapped_back(campaign, sheet.part, swap_back),
+        sheet.story,
+        to_put_back=_less(sheet.to_put_back, put_back) + put_back,
+        to_swap_back=_less(sheet.to_swap_back, swap_back) + swap_back,
+    )
+
+
+def answers_a_puzzle(taken: facts.CardsTaken, current: facts.CardRead | None) -> bool:
+    led_here = taken.cards[-2] if len(taken.cards) > 1 else current
     return taken.typed and taken.new_puzzle and (led_here is None or led_here.kind in (None, Kind.PUZZLE))
 
 
-def _without(campaign: Campaign, goes: Callable[[Replacement], bool]) -> Campaign:
-    return replace(campaign, replacements=tuple(each for each in campaign.replacements if not goes(each)))
+def _fatal_option(sheet: Sheet) -> tuple[str, str] | None:
+    links = reversed(list(pairwise(step.card for step in sheet.trail))) if sheet.is_on_fatal_card else ()
+    return next(((card.code, option.code) for card, option in links if card.kind is Kind.CHOICE), None)
+
+
+def _swapped_back(campaign: Campaign, part: int, cards: Collection[str]) -> Campaign:
+    kept = (each for each in campaign.replacements if each.part != part or each.card not in cards)
+    return replace(campaign, replacements=tuple(kept))
+
+
+def _less(cards: tuple[str, ...], gone: Collection[str]) -> tuple[str, ...]:
+    return tuple(card for card in cards if card not in gone)

@@ -48,6 +48,8 @@ def _meaning(move: moves.Move, campaign: Campaign) -> object:  # noqa: C901
             return _place(campaign), ladder
         case moves.Confirm() | moves.WithdrawQuestion():
             return _place(campaign), sheet and sheet.question
+        case moves.PutBack():
+            return _story(campaign), sheet and (sheet.to_put_back, sheet.to_swap_back)
         case moves.Overrule():
             return _story(campaign), sheet and _verdict_to_overrule(move, sheet)
         case moves.CorrectTimes():

@@ -2,15 +2,15 @@
 
 from datetime import datetime
 
-from companion.campaigns.rules.facts import CampaignOpened, Fact, GapExcluded, Paused, Resumed
+from companion.campaigns.rules.facts import CampaignOpened, CardsPutBack, Fact, GapExcluded, Paused, Resumed
 from companion.campaigns.rules.sheet.clock import gap_since_the_end
 from companion.campaigns.rules.state import Campaign, Status
 
-Lasting = CampaignOpened | Paused | Resumed | GapExcluded
+Lasting = CampaignOpened | Paused | Resumed | GapExcluded | CardsPutBack
 
 
 def survives_undo(fact: Fact) -> bool:
-    """Undo passes over pauses and resumes: they are time that really went by."""
+    """Undo passes over pauses and resumes: they are time that really went by. Nor can it move cardboard."""
     return isinstance(fact, Lasting)
 
 

@@ -1,5 +1,6 @@
 """Starting, pausing, ending and reopening a story."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from companion.campaigns.rules.cards.box import Box, Kind
@@ -39,12 +40,13 @@ def resume(campaign: Campaign, now: datetime) -> list[Fact]:
     return [Resumed(sheet.story, _not_backwards(sheet, now))] if sheet.status is Status.PAUSED else []
 
 
-def end(campaign: Campaign, box: Box, now: datetime) -> list[Fact]:
+def end(campaign: Campaign, box: Box, now: datetime, *, abandoned: bool = False) -> list[Fact]:
     sheet = guards.open_sheet(campaign)
     known = Knowledge.of(campaign, box, sheet.part)
     route = way_on(sheet, known).route_to_the_end() or ()
     cards = read_cards(route[1:], known, sheet.trail)
-    ended = stop_clock(sheet, now)
+    # Beside cardboard, only the group knows whether it has reached an end card.
+    ended = replace(stop_clock(sheet, now), abandoned=abandoned or (box.on_screen and not route))
     return [CardsTaken(cards, now, typed=False), ended] if cards else [ended]
 
 

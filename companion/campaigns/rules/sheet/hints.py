@@ -18,7 +18,7 @@ def take_hint(campaign: Campaign, move: TakeHint, box: Box, now: datetime) -> li
     sheet = guards.sheet_in_play(campaign)
     known = Knowledge.of(campaign, box, sheet.part)
     way = way_on(sheet, known)
-    if way.wholly_known:
+    if way.names_the_puzzle:
         ladder = ladder_ahead(sheet, way, known)
     else:
         ladder = ladder_named(sheet, move.puzzle or likely_puzzle(sheet))

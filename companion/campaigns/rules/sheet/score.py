@@ -29,6 +29,7 @@ class Score:
     paused: timedelta
     penalties: tuple[Penalty, ...]
     is_final: bool
+    is_true_time: bool = True
 
     @property
     def played_seconds(self) -> int:
@@ -48,7 +49,7 @@ class Score:
 
     @property
     def excellent(self) -> bool | None:
-        return self.seconds < EXCELLENT_UNDER_SECONDS if self.is_final else None
+        return self.is_true_time and self.seconds < EXCELLENT_UNDER_SECONDS if self.is_final else None
 
     @property
     def seconds_from_the_hour(self) -> int:
@@ -62,7 +63,10 @@ def score(sheet: Sheet, now: datetime) -> Score:
     for level, minutes in HINT_MINUTES.items():
         count = sum(len(ladder.ticks) >= level for ladder in sheet.ladders)
         penalties.append(Penalty(level, count, count * minutes))
-    return Score(until - sheet.started_at - paused, paused, tuple(penalties), sheet.ended_at is not None)
+    # After a jump of the clock, the played time is only the least that it can have been.
+    is_true_time = not sheet.abandoned and not sheet.clock_jumped
+    played = until - sheet.started_at - paused
+    return Score(played, paused, tuple(penalties), sheet.ended_at is not None, is_true_time)
 
 
 def pause_length(pause: Pause, sheet: Sheet, until: datetime) -> timedelta:

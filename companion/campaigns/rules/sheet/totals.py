@@ -31,5 +31,6 @@ def totals(stories: Iterable[StoryView]) -> Totals:
 
 def is_best_yet(story: StoryView, stories: Iterable[StoryView]) -> bool:
     """Whether it beat every earlier story. The first has nothing to beat."""
-    earlier = [each.score.seconds for each in stories if each.score and each.number < story.number]
-    return bool(earlier) and story.score is not None and story.score.seconds < min(earlier)
+    seconds = {each.number: each.score.seconds for each in stories if each.score and each.score.is_true_time}
+    earlier = [score for number, score in seconds.items() if number < story.number]
+    return bool(earlier) and story.number in seconds and seconds[story.number] < min(earlier)
