@@ -46,6 +46,16 @@ type AnnouncedEvents = { [Name in keyof Announcements]: CustomEvent<Announcement
 
 interface DocumentEventMap extends AnnouncedEvents {}
 
+/** A click, as the guard against double taps remembers it. */
+interface Touched {
+  /** In milliseconds since this page began. */
+  at: number;
+  x: number;
+  y: number;
+  /** What the control under it would do. */
+  means: string;
+}
+
 /** Gives the first element that matches both the selector and the class, or else `Missing`. */
 type Finder<Missing> = <T extends Element = HTMLElement>(
   selector: string,

@@ -5,7 +5,6 @@ import { isLate, tell } from "../tables/notices.js";
 import { waiting } from "../tables/outbox.js";
 
 const LENGTH = 4;
-const DOUBLE_TAP_MS = 500;
 
 // Looked up each time: the keypad comes and goes with the story.
 const field = () => find("#code", HTMLInputElement);
@@ -14,7 +13,6 @@ const matches = (target, selector) => target instanceof Element && target.matche
 /** @param {unknown} form */
 const isKeypad = (form) => matches(form, ".keypad-form");
 
-let checkedAt = -Infinity;
 let isGivenBack = false;
 
 function draw() {
@@ -74,20 +72,8 @@ document.addEventListener("input", (event) => {
   fill(input.value.replace(/\s/g, ""));
 });
 
-// The first half of a double tap on Check has emptied the field.
-document.addEventListener(
-  "submit",
-  (event) => {
-    if (isKeypad(event.target) && !field()?.value && event.timeStamp - checkedAt < DOUBLE_TAP_MS)
-      event.preventDefault();
-  },
-  true,
-);
-
 document.addEventListener("tap:made", ({ detail: { form } }) => {
-  if (!isKeypad(form)) return;
-  checkedAt = performance.now();
-  fill("");
+  if (isKeypad(form)) fill("");
 });
 
 // A refused code comes back, to be mended or sent again after a pause.

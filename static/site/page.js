@@ -1,4 +1,4 @@
-// What every page needs: local times, dialogs, and forms that are sent once.
+// What every page needs: local times and dialogs.
 
 import { closest, findAll } from "./elements.js";
 
@@ -31,11 +31,3 @@ document.addEventListener("click", (event) => {
     dialog.showModal();
   }
 });
-
-for (const form of document.querySelectorAll("form[data-once]")) {
-  let sentAt = -Infinity;
-  form.addEventListener("submit", (event) => {
-    if (event.timeStamp - sentAt < 3000) event.preventDefault();
-    else sentAt = event.timeStamp;
-  });
-}

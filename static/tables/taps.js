@@ -5,41 +5,11 @@ import { post, waiting } from "./outbox.js";
 import { isUndo, lastUndoable } from "./queue.js";
 import { version } from "./screen.js";
 
-const DOUBLE_TAP_MS = 500;
-const FINGER_PX = 24;
-
 // crypto.randomUUID needs a secure context, which a home network is not.
 const randomId = () => crypto.getRandomValues(new Uint32Array(4)).reduce((id, part) => id + part.toString(36), "");
 
 // Names this page to the server, so that its own moves never make its waiting taps stale.
 const device = randomId();
-
-let last = { at: -Infinity, move: "" };
-let lastClick = { clientX: Infinity, clientY: Infinity };
-
-// Not every touch screen counts its taps in `detail`, so a finger on the same spot counts too.
-/** @param {PointerEvent} click */
-function repeatsLastClick(click) {
-  const distance = Math.hypot(click.clientX - lastClick.clientX, click.clientY - lastClick.clientY);
-  return click.detail > 1 || (click.pointerType === "touch" && distance < FINGER_PX);
-}
-
-// The first half of a double tap can put another button under the finger, so the second half is dropped
-// whatever it lands on.
-document.addEventListener(
-  "click",
-  (click) => {
-    if (click.timeStamp - last.at < DOUBLE_TAP_MS && repeatsLastClick(click)) {
-      click.preventDefault();
-      click.stopPropagation();
-    }
-    lastClick = click;
-  },
-  true,
-);
-
-// Whoever has typed something in between means the next tap.
-document.addEventListener("input", () => (last = { at: -Infinity, move: "" }));
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
@@ -48,9 +18,6 @@ document.addEventListener("submit", (event) => {
 
   const action = form.getAttribute("action") ?? "";
   const fields = fieldsOf(form, event.submitter);
-  const move = `${action}?${fields}`;
-  if (move === last.move && event.timeStamp - last.at < DOUBLE_TAP_MS) return;
-  last = { at: event.timeStamp, move };
 
   // If that tap turns out to change nothing, the server must not undo an older move in its place.
   const undone = isUndo(action) && lastUndoable(waiting());

@@ -16,8 +16,8 @@ from tests.remote import Remote
 
 SCREEN = [1024, 768]
 PATIENCE_SECONDS = 30
-# A little more than static/tables/taps.js takes for a double tap.
-DOUBLE_TAP_SECONDS = 0.55
+# A little more than static/site/second-tap.js takes for a double tap.
+DOUBLE_TAP_SECONDS = 0.85
 FINGER_PX = 40
 
 FIND = """

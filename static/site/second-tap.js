@@ -1,0 +1,62 @@
+// Drops the second half of a double tap, whatever it lands on: the first can put another button, or another page,
+// under the finger. Only time and place can tell, since iOS does not count taps.
+
+const DOUBLE_TAP_MS = 500;
+// Nobody reads a new button and means to tap it sooner than this.
+const READING_MS = 800;
+const FINGER_PX = 24;
+
+// Keys that are tapped in runs, such as digits and a calculator's, are not among these.
+const ACTS_ONCE = "a, [commandfor], [data-once], [type=submit]:not([data-sum] *)";
+
+/** @type {Touched | undefined} */
+let first;
+/** @type {Element | null} */
+let firstControl = null;
+
+// An event's time counts from the start of its own page.
+const pageStart = () => Date.now() - performance.now();
+
+try {
+  first = JSON.parse(sessionStorage.tap);
+  if (first) first.at -= pageStart();
+} catch {
+  // There was no tap, or storage is blocked.
+}
+
+addEventListener(
+  "click",
+  (click) => {
+    const control = click.target instanceof Element ? click.target.closest(ACTS_ONCE) : null;
+    // A keyboard's click has no place.
+    const tap = { at: click.timeStamp, x: click.clientX || NaN, y: click.clientY, means: meaningOf(control) };
+    if (first && isSecondHalf(first, tap, control === firstControl)) {
+      click.preventDefault();
+      click.stopPropagation();
+      return;
+    }
+    [first, firstControl] = [control ? tap : undefined, control];
+    try {
+      sessionStorage.tap = JSON.stringify(first && { ...first, at: first.at + pageStart() });
+    } catch {
+      // The next page goes unguarded.
+    }
+  },
+  true,
+);
+
+// Whoever has typed something in between means the next tap.
+addEventListener("input", () => (first = undefined));
+addEventListener("keydown", () => first && (first.x = NaN));
+
+/** @param {Touched} one @param {Touched} two @param {boolean} isSameControl */
+function isSecondHalf(one, two, isSameControl) {
+  const isNear = Math.hypot(two.x - one.x, two.y - one.y) < FINGER_PX;
+  const gap = Math.abs(two.at - one.at);
+  return two.means === one.means ? gap < DOUBLE_TAP_MS && (isNear || isSameControl) : gap < READING_MS && isNear;
+}
+
+// Not its words: Undo is still Undo when it names the move before.
+/** @param {Element | null} control */
+const meaningOf = (control) =>
+  [control?.id, control?.getAttribute("value"), control?.closest("form")?.getAttribute("action")].join();
