@@ -47,7 +47,10 @@ addEventListener(
 
 // Whoever has typed something in between means the next tap.
 addEventListener("input", () => (first = undefined));
-addEventListener("keydown", () => first && (first.x = NaN));
+// Some browsers place a keyboard's click in the middle of its button.
+addEventListener("keydown", () => {
+  if (first) first.x = NaN;
+});
 
 /** @param {Touched} one @param {Touched} two @param {boolean} isSameControl */
 function isSecondHalf(one, two, isSameControl) {
