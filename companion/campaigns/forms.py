@@ -34,6 +34,11 @@ def _count(label: Any) -> forms.IntegerField:
     return forms.IntegerField(label=label, required=False, min_value=0, max_value=MOST_MARKS)
 
 
+def _day() -> forms.DateField:
+    bounds = [MinValueValidator(date(2000, 1, 1)), MaxValueValidator(date(2999, 1, 1))]
+    return forms.DateField(label=_("Day"), required=False, validators=bounds)
+
+
 def _one_of(name: str, *values: str, required: bool = True) -> forms.ChoiceField:
     return forms.ChoiceField(label=name, required=required, choices=[(value, value) for value in values])
 
@@ -83,9 +88,10 @@ class EndForm(forms.Form):
     abandoned = _yes_or_no("abandoned")
 
 
-class HintForm(forms.Form):
+class HintForm(StartForm):
     level = forms.IntegerField(label="level", min_value=1, max_value=3)
     puzzle = _one_of("puzzle", "same", "new", required=False)
+    forgotten = _yes_or_no("forgotten")
     resume = forms.BooleanField(required=False)
 
 
@@ -110,12 +116,9 @@ class PaperForm(StartForm):
     hint2 = _count(_("Hint 2"))
     solutions = _count(_("Solutions"))
     replaced = _typed(_("Replaced cards"), max_length=500)
-    day = forms.DateField(
-        label=_("Day"),
-        required=False,
-        validators=[MinValueValidator(date(2000, 1, 1)), MaxValueValidator(date(2999, 1, 1))],
-    )
+    day = _day()
     zone = ZoneField(label="zone", required=False)
+    sure = _yes_or_no("sure")
 
     def add_prefix(self, field_name: str) -> str:
         # It is posted as "errors", a name that Django's forms keep for themselves.
@@ -126,7 +129,10 @@ class TimesForm(forms.Form):
     story = _number(_("Story"), required=True)
     start = _typed(_("Start"))
     end = _typed(_("End"))
+    day = _day()
+    paused = forms.IntegerField(label=_("Minutes paused"), required=False, min_value=0, max_value=24 * 60)
     zone = ZoneField(label="zone", required=False)
+    sure = _yes_or_no("sure")
 
 
 class StrikeForm(forms.Form):
@@ -182,7 +188,7 @@ READERS: dict[str, Reader] = {
     "confirm": _reader(moves.Confirm, ConfirmForm),
     "mistyped": _reader(moves.WithdrawQuestion),
     "overrule": _reader(moves.Overrule, OverruleForm),
-    "error": _reader(moves.MarkError),
+    "error": _reader(moves.MarkError, StartForm),
     "solved": _reader(moves.MarkSolved),
     "hint": _reader(moves.TakeHint, HintForm),
     "replace": _reader(moves.Replace, ReplaceForm),

@@ -6,17 +6,20 @@ from typing import get_args
 
 from companion.campaigns import cards, projection, state_json
 from companion.campaigns.rules.cards.box import Box
-from companion.campaigns.rules.checks.refusal import Refusal
-from companion.campaigns.rules.decide import decide
+from companion.campaigns.rules.checks.refusal import Overtaken, Refusal
 from companion.campaigns.rules.evolve import evolve
 from companion.campaigns.rules.facts import Fact, PaperSheetEntered, StoryEnded, StoryStarted
+from companion.campaigns.rules.late.backdating import TapMoment, happened_by
+from companion.campaigns.rules.late.taps import decide_tap
 from companion.campaigns.rules.log import staleness, undo
 from companion.campaigns.rules.moves import Move
 from companion.campaigns.rules.state import Campaign
 from companion.campaigns.rules.view import CampaignView, view
 from companion.campaigns.wording import refusals, undoing
+from companion.moments import Moment
 from companion.tables.game import Game, Outcome
 from companion.tables.models import Table
+from companion.tables.notices import OutOfDate
 
 
 class Asylum:
@@ -28,6 +31,7 @@ class Asylum:
 
     evolve = staticmethod(evolve)
     is_stale = staticmethod(staleness.is_stale)
+    happened_by = staticmethod(happened_by)
     survives_undo = staticmethod(undo.survives_undo)
     after_undo = staticmethod(undo.after_undo)
     undo_label = staticmethod(undoing.label)
@@ -39,10 +43,17 @@ class Asylum:
         return ""
 
     def decide(self, state: Campaign, move: Move, box: Box, viewer: str, now: datetime) -> Outcome[Fact]:
+        return self.decide_as_of(state, move, box, Moment(now, now, now, state))
+
+    def decide_as_of(self, state: Campaign, move: Move, box: Box, moment: TapMoment) -> Outcome[Fact]:
         try:
-            decision = decide(state, move, box, now)
+            decision = decide_tap(state, move, box, moment)
         except Refusal as refusal:
             raise refusals.in_words(refusal) from refusal
+        except Overtaken as overtaken:
+            raise OutOfDate from overtaken
+        if decision.aside:
+            return Outcome(decision.facts, refusals.aside(decision.aside))
         return Outcome(decision.facts, refusals.remark(decision.remark, box) if decision.remark else None)
 
     def starts_story(self, fact: Fact) -> bool:

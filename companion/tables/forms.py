@@ -28,6 +28,7 @@ class TapForm(forms.Form):
     seen = forms.IntegerField(label="seen", required=False, min_value=0)
     device = forms.CharField(label="device", required=False, max_length=ID_LENGTH)
     undoes = forms.CharField(label="undoes", required=False, max_length=ID_LENGTH)
+    anyway = forms.BooleanField(label="anyway", required=False)
     ago = forms.IntegerField(
         label="ago", required=False, min_value=0, max_value=LONGEST_WAIT // timedelta(milliseconds=1)
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
+from companion.moments import Moment
 from companion.tables.models import Table
 from companion.tables.notices import Notice
 
@@ -69,6 +70,19 @@ class ToldInStories(Protocol):
     def starts_story(self, fact: Any, /) -> bool: ...
 
     def ends_story(self, fact: Any, /) -> bool: ...
+
+
+@runtime_checkable
+class CountsLateTaps(Protocol):
+    """A game may add these, to judge a tap as of its moment. Any other refuses an overtaken one."""
+
+    def decide_as_of(
+        self, state: Any, move: Any, materials: Any, moment: Moment[Any, Any], /
+    ) -> Outcome[Any]:
+        """In place of `decide`. Raises Refused."""
+
+    def happened_by(self, facts: Sequence[Any], at: datetime, /) -> tuple[Any, ...]:
+        """A late tap's facts, less any that it dated after this moment."""
 
 
 @runtime_checkable

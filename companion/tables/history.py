@@ -1,7 +1,9 @@
 """A table's log in memory, and the state that is the fold of it."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import reduce
 from itertools import groupby
 from typing import Any, Self
@@ -16,6 +18,13 @@ class Entry:
     request_id: str = ""
     device: str = ""
     undone_by: int | None = None
+    tapped_at: datetime | None = None
+    follows: int | None = (
+        None  # if it was made before some moves that arrived first: the version before those
+    )
+
+    def is_from(self, device: str) -> bool:
+        return bool(device) and self.device == device
 
     def is_undone_at(self, version: int) -> bool:
         return self.undone_by is not None and self.undone_by <= version
@@ -71,8 +80,31 @@ class History:
 
     def changes_unseen(self, seen: int, device: str) -> Iterator[tuple[Self, Self]]:
         """Before and after each run of moves that others made since a device's screen showed `seen`."""
-        unseen = self.entries[seen + 1 :]
-        for is_own, run in groupby(unseen, key=lambda entry: bool(device) and entry.device == device):
+        if all(entry.is_from(device) for entry in self.entries[seen + 1 :]):
+            return
+        states = self._states_from(seen)
+        before = type(self)(self.game, self.entries[: seen + 1], next(states))
+        unseen = zip(self.entries[seen + 1 :], states, strict=True)
+        for is_own, run in groupby(unseen, key=lambda step: step[0].is_from(device)):
+            ((last, state),) = deque(run, maxlen=1)
+            after = type(self)(self.game, self.entries[: last.version + 1], state)
             if not is_own:
-                versions = [entry.version for entry in run]
-                yield self.as_of(versions[0] - 1), self.as_of(versions[-1])
+                yield before, after
+            before = after
+
+    def _states_from(self, first: int) -> Iterator[Any]:
+        """The state at that version and each later one, in one pass: an undo steps back to a kept state."""
+        state, survivors = self.game.initial_state, list[Any]()
+        kept_for_undo: dict[int, tuple[Any, int]] = {}
+        for entry in self.entries:
+            if entry.version in kept_for_undo:
+                state, survivors_then = kept_for_undo.pop(entry.version)
+                state = reduce(self.game.evolve, survivors[survivors_then:], state)
+            if entry.undone_by is not None and entry.undone_by > first:
+                kept_for_undo[entry.undone_by] = state, len(survivors)
+            surviving = tuple(filter(self.game.survives_undo, entry.facts))
+            survivors += surviving
+            facts = surviving if entry.is_undone_at(first) else entry.facts
+            state = reduce(self.game.evolve, facts, state)
+            if entry.version >= first:
+                yield state

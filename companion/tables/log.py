@@ -54,9 +54,8 @@ def _caught_up(table: Table, kept: Kept) -> History | None:
 
 
 def _entry(move: Move, game: AnyGame) -> Entry:
-    return Entry(
-        move.version, storing.from_json(move.facts, game), move.request_id, move.device, move.undone_by
-    )
+    facts, tapped_at = storing.from_json(move.facts, game), move.tapped_at or move.at
+    return Entry(move.version, facts, move.request_id, move.device, move.undone_by, tapped_at, move.follows)
 
 
 def keep(table: Table, history: History) -> None:
@@ -77,6 +76,8 @@ def append(table: Table, entry: Entry, actor: str, at: datetime) -> None:
         actor=actor,
         at=at,
         facts=storing.to_json(entry.facts),
+        tapped_at=entry.tapped_at,
+        follows=entry.follows,
     )
     prepared.insert(move)
     table.version, table.played_at = entry.version, at

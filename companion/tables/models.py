@@ -47,6 +47,8 @@ class Move(models.Model):
     at = models.DateTimeField()
     facts = models.JSONField(default=list)
     undone_by = models.PositiveIntegerField(null=True, blank=True)
+    tapped_at = models.DateTimeField(null=True, blank=True)  # `at` is when it arrived
+    follows = models.PositiveIntegerField(null=True, blank=True)  # see history.Entry
 
     class Meta:
         ordering = ["table_id", "version"]

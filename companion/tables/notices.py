@@ -20,6 +20,7 @@ class Notice:
     title: str
     detail: str = ""
     follow_up: FollowUp | None = None
+    is_question: bool = False  # the move would be made if its sender said that they are sure
 
 
 class Refused(Exception):
@@ -27,9 +28,9 @@ class Refused(Exception):
 
     status = HTTPStatus.UNPROCESSABLE_ENTITY
 
-    def __init__(self, title: str, detail: str = "") -> None:
+    def __init__(self, title: str, detail: str = "", *, is_question: bool = False) -> None:
         super().__init__(title)
-        self.notice = Notice(title, detail)
+        self.notice = Notice(title, detail, is_question=is_question)
 
 
 class OutOfDate(Refused):

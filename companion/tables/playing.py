@@ -1,15 +1,17 @@
-"""The one way through for every move: lock, drop a repeat, refuse a stale screen, decide, record."""
+"""The one way through for every move: lock, drop a repeat, look back to the tap's moment, decide, record."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from companion import transactions
+from companion.moments import Moment
 from companion.tables import limits, log, prepared
-from companion.tables.game import AnyGame, SignsUndo
+from companion.tables.game import AnyGame, CountsLateTaps, SignsUndo
+from companion.tables.hindsight import look_back
 from companion.tables.history import Entry, History
 from companion.tables.live import relay
 from companion.tables.models import Table
@@ -31,6 +33,7 @@ class Tap:
     browser: str = ""
     ago: timedelta = timedelta()
     undoes: str = ""  # for an undo: the request that it is meant for
+    anyway: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class Played:
 def open_table(game: AnyGame, name: str, facts: Sequence[object]) -> Table:
     """Call this inside `transactions.writing()`, and create the game's own rows there too."""
     table = Table.objects.create(game=game.name, name=name)
-    log.append(table, Entry(0, tuple(facts)), actor="", at=table.created_at)
+    log.append(table, Entry(0, tuple(facts), tapped_at=table.created_at), actor="", at=table.created_at)
     return table
 
 
@@ -54,50 +57,67 @@ def play(game: AnyGame, key: str, move: object, tap: Tap) -> Played:
         scene = Scene.at(table)
         if scene.history.has_answered(tap.request_id):
             return Played(scene)
-        _refuse_if_stale(scene.history, move, tap)
-        after, notice = (_undo(scene, tap), None) if isinstance(move, Undo) else _decide(scene, move, tap)
+        now = timezone.now()
+        after, notice = judge(scene, move, tap, now)
         if after is scene.history:
             return Played(scene, notice=notice)
         limits.refuse_too_many_moves(scene.history, after.entries[-1])
-        log.append(table, after.entries[-1], scene.viewer(tap.browser), timezone.now())
+        if isinstance(move, Undo) and (target := scene.history.undoable):
+            log.flag_undone(table, target, after.version)
+        log.append(table, after.entries[-1], scene.viewer(tap.browser), now)
         game.project(table, scene.history.state, after.state)
         relay.announce(key)
     log.keep(table, after)
     return Played(Scene(table, after, scene.materials), changed=True, notice=notice)
 
 
-def _refuse_if_stale(history: History, move: object, tap: Tap) -> None:
-    if tap.seen is None:
-        return
-    if tap.seen > history.version:
+def judge(scene: Scene, move: object, tap: Tap, now: datetime) -> tuple[History, Notice | None]:
+    """The history after a tap that arrives now. Nothing is stored. Raises Refused."""
+    if tap.seen is not None and tap.seen > scene.history.version and not tap.anyway:
         raise OutOfDate
-    for then, now in history.changes_unseen(tap.seen, tap.device):
-        if isinstance(move, Undo):
-            is_stale = _undoable_version(then) != _undoable_version(now)
-        else:
-            is_stale = history.game.is_stale(move, then.state, now.state)
-        if is_stale:
-            raise OutOfDate
+    return (_undo(scene, tap, now), None) if isinstance(move, Undo) else _decide(scene, move, tap, now)
 
 
-def _undoable_version(history: History) -> int | None:
-    return history.undoable.version if history.undoable else None
-
-
-def _decide(scene: Scene, move: object, tap: Tap) -> tuple[History, Notice | None]:
-    history, tapped_at = scene.history, timezone.now() - tap.ago
-    outcome = history.game.decide(history.state, move, scene.materials, scene.viewer(tap.browser), tapped_at)
-    entry = Entry(history.version + 1, tuple(outcome.facts), tap.request_id, tap.device)
+def _decide(scene: Scene, move: object, tap: Tap, now: datetime) -> tuple[History, Notice | None]:
+    history, game, at = scene.history, scene.history.game, now - tap.ago
+    seen = history.version if tap.seen is None else tap.seen
+    # A tap that was set aside comes after its device's later ones, which are then like anyone else's.
+    device = "" if tap.anyway else tap.device
+    past = look_back(history, move, seen, device, at, now)
+    if isinstance(game, CountsLateTaps):
+        own = next((entry for entry in reversed(history.entries[seen + 1 :]) if entry.is_from(device)), None)
+        own_facts = own.facts if own and own.undone_by is None else ()
+        moment = Moment(
+            at, now, scene.table.played_at, past.then, past.since, past.overtaken, own_facts, tap.anyway
+        )
+        outcome = game.decide_as_of(history.state, move, scene.materials, moment)
+    elif past.overtaken is None:
+        outcome = game.decide(history.state, move, scene.materials, scene.viewer(tap.browser), at)
+    else:
+        raise OutOfDate
+    entry = Entry(
+        history.version + 1, tuple(outcome.facts), tap.request_id, tap.device, None, at, past.follows
+    )
     return history.followed_by(entry) if entry.facts else history, outcome.notice
 
 
-def _undo(scene: Scene, tap: Tap) -> History:
-    target = scene.history.undoable
-    if target is None or tap.undoes not in ("", target.request_id):
+def _undo(scene: Scene, tap: Tap, now: datetime) -> History:
+    history, at = scene.history, now - tap.ago
+    game, target, viewer = history.game, history.undoable, scene.viewer(tap.browser)
+    names_the_target = target is not None and tap.undoes != "" and tap.undoes == target.request_id
+    if tap.seen is not None and not names_the_target and _has_another_target(history, tap.seen, tap.device):
+        raise OutOfDate
+    if target is None or (tap.undoes and not names_the_target):
         raise Refused(_("There is nothing to undo"))
-    game, before, viewer = scene.history.game, scene.history.state, scene.viewer(tap.browser)
-    signature = game.sign_undo(before, target.facts, viewer) if isinstance(game, SignsUndo) else ()
-    undone = scene.history.undoing(target)
-    facts = (*game.after_undo(before, undone.state, timezone.now() - tap.ago), *signature)
-    log.flag_undone(scene.table, target, undone.version)
-    return undone.with_last_completed(Entry(undone.version, facts, tap.request_id, tap.device))
+    signature = game.sign_undo(history.state, target.facts, viewer) if isinstance(game, SignsUndo) else ()
+    undone = history.undoing(target)
+    facts = (*game.after_undo(history.state, undone.state, at), *signature)
+    return undone.with_last_completed(Entry(undone.version, facts, tap.request_id, tap.device, tapped_at=at))
+
+
+def _has_another_target(history: History, seen: int, device: str) -> bool:
+    """Whether Undo has come to mean another move than on that screen."""
+    if seen > history.version:
+        return True
+    changes = history.changes_unseen(seen, device)
+    return any(before.undoable is not after.undoable for before, after in changes)

@@ -5,5 +5,5 @@
 database.
 
 The rules themselves are in `cards`, `sheet` and `table_top`, and the conditions that they share in `checks`.
-`log` has what undo, late taps and saved files mean for them.
+`log` has what undo, stale screens and saved files mean for them, and `late` the taps that waited.
 """

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import reduce
-from typing import assert_never
+from typing import Literal, assert_never
 
 from companion.campaigns.rules import moves
 from companion.campaigns.rules.cards import replacing, verdicts
@@ -22,9 +22,18 @@ from companion.campaigns.rules.table_top import envelopes, items_and_notes
 
 
 @dataclass(frozen=True)
+class Aside:
+    """What the sender of a late tap would not expect of it."""
+
+    what: Literal["went_back", "no_longer_wrong", "same_error", "same_hint"]
+    code: str = ""
+
+
+@dataclass(frozen=True)
 class Decision:
     facts: tuple[Fact, ...] = ()
     remark: Verdict | None = None  # a verdict that changes nothing, for the sender alone
+    aside: Aside | None = None
 
 
 def open_campaign(first_story: int | None, box: Box) -> CampaignOpened:
@@ -54,7 +63,7 @@ def _outcome(campaign: Campaign, move: moves.Move, box: Box, now: datetime) -> l
         case moves.WithdrawQuestion():
             return verdicts.withdraw_question(campaign)
         case moves.MarkError():
-            return marks.mark_error(campaign, now)
+            return marks.mark_error(campaign, now, move.story)
         case moves.MarkSolved():
             return marks.mark_solved(campaign, box, now)
         case moves.Overrule():

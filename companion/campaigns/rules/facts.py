@@ -189,7 +189,24 @@ class PaperSheetEntered:
 class TimesCorrected:
     story: int
     started_at: datetime
-    ended_at: datetime
+    ended_at: datetime | None
+    first_card_at: datetime | None = None  # the clock was wrong throughout: all moments move with this one
+    paused_minutes: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ClockSteppedBack:
+    story: int
+    before: datetime
+    after: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class ErrorAgreed:
+    """The group marked an error for a code whose verdict it had not seen, and the verdict was that error."""
+
+    story: int
+    code: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -248,6 +265,54 @@ class NoteStruck:
     note: int
 
 
+# A backdated fact came in after later ones. It names its story, and takes its place there by its time.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CardsBackdated(CardsTaken):
+    story: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ErrorBackdated(ErrorMarked):
+    story: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SolveBackdated(PuzzleSolved):
+    story: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HintsBackdated(HintsTicked):
+    story: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReplacementBackdated(CardReplaced):
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RetraceBackdated(Retraced):
+    story: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PauseBackdated(Paused):
+    until: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ResumeBackdated(Resumed):
+    pass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class EndBackdated(StoryEnded):
+    story: int
+
+
 Fact = (
     CampaignOpened
     | StoryStarted
@@ -269,6 +334,8 @@ Fact = (
     | StoryReopened
     | PaperSheetEntered
     | TimesCorrected
+    | ClockSteppedBack
+    | ErrorAgreed
     | ErrorStruck
     | HintStruck
     | PauseStruck
@@ -278,4 +345,13 @@ Fact = (
     | ItemStruck
     | NoteWritten
     | NoteStruck
+    | CardsBackdated
+    | ErrorBackdated
+    | SolveBackdated
+    | HintsBackdated
+    | ReplacementBackdated
+    | RetraceBackdated
+    | PauseBackdated
+    | ResumeBackdated
+    | EndBackdated
 )

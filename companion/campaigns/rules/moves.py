@@ -39,7 +39,7 @@ class Overrule:
 
 @dataclass(frozen=True)
 class MarkError:
-    pass
+    story: int | None = None
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,8 @@ class TakeHint:
     level: int
     puzzle: WhichPuzzle | None = None
     resume: bool = False
+    story: int | None = None
+    forgotten: bool = False  # a tick for the sheet, and no hint for the puzzle in hand
 
 
 @dataclass(frozen=True)
@@ -103,6 +105,7 @@ class EnterPaperSheet:
     replaced: str = ""
     day: date | None = None
     zone: tzinfo = UTC
+    sure: bool | None = None  # False asks back about unlikely times
 
 
 @dataclass(frozen=True)
@@ -111,6 +114,9 @@ class CorrectTimes:
     start: str = ""
     end: str = ""
     zone: tzinfo = UTC
+    day: date | None = None
+    paused: int | None = None  # minutes, in place of the recorded pauses
+    sure: bool | None = None  # False asks back about unlikely times, and True allows the future
 
 
 @dataclass(frozen=True)

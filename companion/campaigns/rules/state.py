@@ -63,6 +63,17 @@ class Pause:
     start: datetime
     end: datetime | None = None
 
+    def holds(self, moment: datetime) -> bool:
+        return self.start <= moment and (self.end is None or moment < self.end)
+
+
+@dataclass(frozen=True, slots=True)
+class DeadEnd:
+    """A retrace: all that was taken between this step and that moment went back."""
+
+    step: int
+    at: datetime
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
@@ -88,6 +99,7 @@ class Sheet:
     verdict: Verdict | None = None
     news: Fact | None = None
     serial: int = 1  # numbers steps, errors and puzzles, so that no number is used twice
+    dead_ends: tuple[DeadEnd, ...] = ()
     has_returned: bool = False  # the last thing to move the group was a retrace, to the trail's last card
     fatal_option: tuple[str, str] | None = None  # the choice that they then died by, and the option taken
     to_put_back: tuple[str, ...] = ()
@@ -117,6 +129,34 @@ class Sheet:
     @property
     def codes(self) -> tuple[str, ...]:
         return tuple(step.card.code for step in self.trail)
+
+    @property
+    def moved_at(self) -> datetime:
+        """When the position last changed."""
+        moves: tuple[Step | Solve | DeadEnd, ...] = (self.trail[-1], *self.solves[-1:], *self.dead_ends[-1:])
+        return max(each.at for each in moves)
+
+    @property
+    def last_moment(self) -> datetime:
+        """The clock has surely got this far."""
+        return max(
+            self.started_at,
+            self.moved_at,
+            *(error.at for error in self.errors[-1:]),
+            *(ladder.ticks[-1].at for ladder in self.ladders[-1:]),
+            *(pause.end or pause.start for pause in self.pauses[-1:]),
+        )
+
+    def moved_between(self, start: datetime, end: datetime) -> bool:
+        moves: tuple[Step | Solve | DeadEnd, ...] = (*self.trail, *self.solves, *self.dead_ends)
+        return any(start < each.at <= end for each in moves)
+
+    def step_at(self, moment: datetime) -> Step:
+        """The last card that had been taken by then, of those that are still in the trail."""
+        return next((step for step in reversed(self.trail) if step.at <= moment), self.trail[0])
+
+    def was_in_dead_end(self, moment: datetime) -> bool:
+        return any(self.trail[self.place_of(each.step)].at <= moment < each.at for each in self.dead_ends)
 
     def place_of(self, step: int) -> int:
         """How far along the trail a step is. One that has gone counts as the step before it."""

@@ -19,6 +19,7 @@ from companion.campaigns.rules.facts import EnvelopeState, Tick
 from companion.campaigns.rules.moves import WhichPuzzle
 from companion.campaigns.rules.sheet import hints
 from companion.campaigns.rules.sheet.score import HINT_MINUTES, Score, score
+from companion.campaigns.rules.sheet.shifting import JUMP
 from companion.campaigns.rules.state import (
     Campaign,
     Envelope,
@@ -152,7 +153,7 @@ def view(campaign: Campaign, box: Box, now: datetime) -> CampaignView:
         stories=tuple(stories[number] for number in sorted(stories)),
         latest=stories[latest.story] if latest else None,
         upcoming=None if under_way else stories.get(campaign.next_story),
-        play=_play(campaign, under_way, box) if under_way else None,
+        play=_play(campaign, under_way, box, now) if under_way else None,
         replacements=campaign.replacements,
         parts=tuple(_part(campaign, box, number) for number in sorted(part_numbers)),
         notes=campaign.notes,
@@ -170,7 +171,7 @@ def _part(campaign: Campaign, box: Box, number: int) -> PartView:
     )
 
 
-def _play(campaign: Campaign, sheet: Sheet, box: Box) -> PlayView:
+def _play(campaign: Campaign, sheet: Sheet, box: Box, now: datetime) -> PlayView:
     verdict = standing_verdict(sheet, sheet.verdict.code) if sheet.verdict else None
     return PlayView(
         rungs=_rungs(sheet, Knowledge.of(campaign, box, sheet.part)),
@@ -180,7 +181,7 @@ def _play(campaign: Campaign, sheet: Sheet, box: Box) -> PlayView:
         retrace=_retrace(campaign, sheet),
         question_has_card=sheet.question in box.part(sheet.part).main.cards,
         knows_no_cards=knows_no_cards(box, sheet),
-        clock_jumped=sheet.clock_jumped,
+        clock_jumped=sheet.clock_jumped or sheet.last_moment - now >= JUMP,
     )
 
 

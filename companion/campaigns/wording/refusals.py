@@ -4,6 +4,7 @@ from django.utils.translation import gettext, gettext_noop
 
 from companion.campaigns.rules.cards.box import Box
 from companion.campaigns.rules.checks.refusal import Refusal, Why
+from companion.campaigns.rules.decide import Aside
 from companion.campaigns.rules.facts import Result
 from companion.campaigns.rules.state import Verdict
 from companion.tables.notices import FollowUp, Notice, Refused
@@ -62,6 +63,18 @@ WORDS: dict[Why, tuple[str, str]] = {
     Why.NOT_A_TIME: (_("“%(typed)s” is not a time"), _("Write it as 21:10, 21.10, 2110 or 9:10 pm.")),
     Why.NO_TIME_PASSED: (_("The end must come after the start"), _("Check both times.")),
     Why.END_IN_THE_FUTURE: (_("That end has not come yet"), _("Check both times.")),
+    Why.VERY_LONG: (
+        _("Did it really take %(hours)d h %(minutes)02d min?"),
+        _("Nothing is saved yet. Check both times."),
+    ),
+    Why.NOT_YET: (
+        _("That lies in the future. Is it right?"),
+        _("Nothing is saved yet. Check the day and the times."),
+    ),
+    Why.PAUSED_THROUGHOUT: (
+        _("The pauses are longer than the story"),
+        _("Check the minutes and both times."),
+    ),
     Why.HINTS_SKIPPED: (
         _("Hints cannot be skipped"),
         _("Each Solution also ticks a Hint 2, and each Hint 2 a Hint 1. Count those too."),
@@ -71,9 +84,27 @@ WORDS: dict[Why, tuple[str, str]] = {
     Why.NO_SUCH_MARK: (_("That mark is not on the sheet"), _("It may have been struck already.")),
 }
 
+QUESTIONS = {Why.VERY_LONG, Why.NOT_YET}
+
+ASIDES = {
+    "went_back": (
+        _("Card %(code)s has gone back since"),
+        _("Someone retraced past it. If you still have it, type it again."),
+    ),
+    "no_longer_wrong": (_("%(code)s is no longer an error"), _("It was judged before this tap had arrived.")),
+    "same_error": (_("That error is marked once"), _("%(code)s was wrong, and has cost its minute.")),
+    "same_hint": (_("That hint is paid once"), _("Another device has marked it too.")),
+}
+
 
 def in_words(refusal: Refusal) -> Refused:
-    return Refused(*(gettext(words) % refusal.details for words in WORDS[refusal.why]))
+    title, detail = (gettext(words) % refusal.details for words in WORDS[refusal.why])
+    return Refused(title, detail, is_question=refusal.why in QUESTIONS)
+
+
+def aside(aside: Aside) -> Notice:
+    title, detail = (gettext(words) % {"code": aside.code} for words in ASIDES[aside.what])
+    return Notice(title, detail)
 
 
 def remark(verdict: Verdict, box: Box) -> Notice:

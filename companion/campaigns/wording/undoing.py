@@ -23,7 +23,7 @@ def label(move: Sequence[facts.Fact]) -> str:  # noqa: C901
             return _("Undo code %(code)s") % {"code": fact.code}
         case facts.QuestionWithdrawn():
             return _("Undo “mistyped”")
-        case facts.ErrorMarked():
+        case facts.ErrorMarked() | facts.ErrorAgreed():
             return _("Undo error")
         case facts.ErrorOverruled() | facts.CardOverruled():
             return _("Undo overrule")

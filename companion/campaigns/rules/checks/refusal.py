@@ -31,6 +31,9 @@ class Why(Enum):
     NOT_A_TIME = auto()
     NO_TIME_PASSED = auto()
     END_IN_THE_FUTURE = auto()
+    VERY_LONG = auto()
+    NOT_YET = auto()
+    PAUSED_THROUGHOUT = auto()
     HINTS_SKIPPED = auto()
     PAPER_SHEET_STAYS_SHUT = auto()
     NO_SUCH_MARK = auto()
@@ -42,3 +45,7 @@ class Refusal(Exception):
         super().__init__(why, details)
         self.why = why
         self.details = details
+
+
+class Overtaken(Exception):
+    """What others have done leaves a tap's meaning in doubt. Only its sender can say if it counts."""

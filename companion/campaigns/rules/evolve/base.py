@@ -3,7 +3,7 @@ from functools import singledispatch
 from typing import Any
 
 from companion.campaigns.rules.facts import Fact
-from companion.campaigns.rules.state import Campaign
+from companion.campaigns.rules.state import Campaign, Sheet
 
 
 def evolve(campaign: Campaign, fact: Fact) -> Campaign:
@@ -22,3 +22,7 @@ def on_sheet(campaign: Campaign, story: int, /, **changes: Any) -> Campaign:
 
 def on_latest(campaign: Campaign, /, **changes: Any) -> Campaign:
     return replace(campaign, sheets=(*campaign.sheets[:-1], replace(campaign.sheets[-1], **changes)))
+
+
+def with_sheet(campaign: Campaign, new: Sheet) -> Campaign:
+    return replace(campaign, sheets=tuple(new if old.story == new.story else old for old in campaign.sheets))

@@ -29,6 +29,13 @@ def _error_marked(fact: facts.ErrorMarked, campaign: Campaign) -> Campaign:
 
 
 @apply.register
+def _error_agreed(fact: facts.ErrorAgreed, campaign: Campaign) -> Campaign:
+    errors = (error for sheet in campaign.sheets if sheet.story == fact.story for error in sheet.errors)
+    agreed = (replace(error, answered=True) if error.code == fact.code else error for error in errors)
+    return on_sheet(campaign, fact.story, errors=tuple(agreed))
+
+
+@apply.register
 def _error_overruled(fact: facts.ErrorOverruled, campaign: Campaign) -> Campaign:
     campaign = _without_error(campaign, campaign.sheets[-1].story, fact.error)
     return on_latest(campaign, verdict=Verdict(fact.code, Result.ACCEPTED))

@@ -1,10 +1,12 @@
 """Facts that open and close time sheets, and that move their clocks."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from companion.campaigns.rules import facts
-from companion.campaigns.rules.evolve.base import apply, on_latest, on_sheet
+from companion.campaigns.rules.evolve.base import apply, on_latest, on_sheet, with_sheet
 from companion.campaigns.rules.evolve.trail import with_replacements_of
+from companion.campaigns.rules.sheet.shifting import JUMP, shifted
 from companion.campaigns.rules.state import Campaign, Error, Ladder, Pause, Sheet, Status, Step
 
 
@@ -51,7 +53,27 @@ def _story_reopened(fact: facts.StoryReopened, campaign: Campaign) -> Campaign:
 
 @apply.register
 def _times_corrected(fact: facts.TimesCorrected, campaign: Campaign) -> Campaign:
-    return on_sheet(campaign, fact.story, started_at=fact.started_at, ended_at=fact.ended_at)
+    sheet = campaign.sheet(fact.story)
+    if sheet is None:
+        return campaign
+    if fact.first_card_at:
+        sheet = shifted(sheet, fact.first_card_at - sheet.trail[0].at)
+    if fact.paused_minutes is not None and fact.ended_at:
+        # Paper says how long, and not when.
+        pause = Pause(fact.ended_at - timedelta(minutes=fact.paused_minutes), fact.ended_at)
+        sheet = replace(sheet, pauses=(pause,) if fact.paused_minutes else ())
+    corrected = replace(sheet, started_at=fact.started_at, ended_at=fact.ended_at or sheet.ended_at)
+    return with_sheet(campaign, replace(corrected, clock_jumped=False))
+
+
+@apply.register
+def _clock_stepped_back(fact: facts.ClockSteppedBack, campaign: Campaign) -> Campaign:
+    """The story steps back with it, and so goes on from the time that it had reached."""
+    sheet = _under_way(campaign, fact.story)
+    if sheet is None:
+        return campaign
+    has_jumped = sheet.clock_jumped or fact.before - fact.after >= JUMP
+    return with_sheet(campaign, replace(shifted(sheet, fact.after - fact.before), clock_jumped=has_jumped))
 
 
 @apply.register

@@ -8,7 +8,7 @@ from companion.campaigns.rules import facts
 from companion.campaigns.rules.cards.box import Kind
 from companion.campaigns.rules.evolve.base import apply, on_latest, on_sheet
 from companion.campaigns.rules.facts import Result
-from companion.campaigns.rules.state import Campaign, Error, Replacement, Sheet, Solve, Step, Verdict
+from companion.campaigns.rules.state import Campaign, DeadEnd, Error, Replacement, Sheet, Solve, Step, Verdict
 
 
 @apply.register
@@ -87,6 +87,7 @@ def _retraced(fact: facts.Retraced, campaign: Campaign) -> Campaign:
         puzzle=sheet.serial + 1,
         serial=sheet.serial + 1,
         has_current=fact.stays_current,
+        dead_ends=(*sheet.dead_ends, DeadEnd(fact.step, fact.at)),
         # Past a puzzle whose answer was not typed, the choice that they mean may be one that we never saw.
         has_returned=not any(solve.code is None and solve.number > fact.step for solve in sheet.solves),
         fatal_option=sheet.fatal_option if sheet.has_returned else _fatal_option(sheet),

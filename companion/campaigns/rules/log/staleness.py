@@ -15,6 +15,10 @@ def is_stale(move: moves.Move, then: Campaign, now: Campaign) -> bool:
     return _meaning(move, then) != _meaning(move, now) or _is_about_another_pause(move, then, now)
 
 
+def is_same_story(then: Campaign, now: Campaign) -> bool:
+    return _story(then) == _story(now)
+
+
 def _is_about_another_pause(move: moves.Move, then: Campaign, now: Campaign) -> bool:
     """Pausing or resuming twice is harmless. Taking back what someone has done to the clock since is not."""
     if then.latest is None or now.latest is None or then.latest.pauses == now.latest.pauses:
@@ -39,6 +43,11 @@ def _meaning(move: moves.Move, campaign: Campaign) -> object:  # noqa: C901
     match move:
         case moves.Start() | moves.EnterPaperSheet():
             return campaign.next_story
+        case moves.MarkError(story=int(story)):
+            return campaign.sheet(story) is None
+        case moves.TakeHint(story=int(story)):
+            named = campaign.sheet(story)
+            return named and (named.position, named.ladders)
         case moves.MarkError() | moves.Pause() | moves.Resume() | moves.Reopen():
             return _story(campaign)
         case moves.CheckCode() | moves.MarkSolved() | moves.Retrace() | moves.End():

@@ -2,11 +2,19 @@
 
 from datetime import datetime
 
-from companion.campaigns.rules.facts import CampaignOpened, CardsPutBack, Fact, GapExcluded, Paused, Resumed
+from companion.campaigns.rules.facts import (
+    CampaignOpened,
+    CardsPutBack,
+    ClockSteppedBack,
+    Fact,
+    GapExcluded,
+    Paused,
+    Resumed,
+)
 from companion.campaigns.rules.sheet.clock import gap_since_the_end
 from companion.campaigns.rules.state import Campaign, Status
 
-Lasting = CampaignOpened | Paused | Resumed | GapExcluded | CardsPutBack
+Lasting = CampaignOpened | Paused | Resumed | GapExcluded | ClockSteppedBack | CardsPutBack
 
 
 def survives_undo(fact: Fact) -> bool:

@@ -11,6 +11,7 @@ from companion.campaigns.rules.checks import guards
 from companion.campaigns.rules.checks.refusal import Refusal, Why
 from companion.campaigns.rules.facts import (
     CardsTaken,
+    ClockSteppedBack,
     Fact,
     GapExcluded,
     Paused,
@@ -22,6 +23,8 @@ from companion.campaigns.rules.state import Campaign, Sheet, Status
 
 # A story reopened this soon was ended by mistake, and the group played on meanwhile.
 SHORT_GAP = timedelta(minutes=5)
+# Two machines that serve one database may disagree by this much.
+CLOCK_JITTER = timedelta(seconds=2)
 
 
 def start(campaign: Campaign, asked_for: int | None, box: Box, now: datetime) -> list[Fact]:
@@ -67,6 +70,15 @@ def gap_since_the_end(sheet: Sheet, now: datetime) -> list[Fact]:
     if sheet.ended_at is None or now - sheet.ended_at < SHORT_GAP:
         return []
     return [GapExcluded(sheet.story, sheet.ended_at, now)]
+
+
+def step_back(campaign: Campaign, now: datetime, last_move: datetime) -> list[Fact]:
+    """If the server's clock reads earlier than a move that it has recorded."""
+    sheet = campaign.latest
+    if sheet is None or sheet.ended_at:
+        return []
+    reached = max(last_move, sheet.last_moment)
+    return [ClockSteppedBack(sheet.story, reached, now)] if reached - now > CLOCK_JITTER else []
 
 
 def _not_backwards(sheet: Sheet, now: datetime) -> datetime:

@@ -8,13 +8,17 @@ from companion.campaigns.rules.cards.knowledge import Knowledge
 from companion.campaigns.rules.cards.way_on import WayOn, way_on
 from companion.campaigns.rules.checks import guards
 from companion.campaigns.rules.checks.refusal import Refusal, Why
-from companion.campaigns.rules.facts import Fact, HintsTicked, Tick
+from companion.campaigns.rules.facts import Fact, HintsBackdated, HintsTicked, Tick
 from companion.campaigns.rules.moves import TakeHint, WhichPuzzle
 from companion.campaigns.rules.sheet.score import HINT_MINUTES
-from companion.campaigns.rules.state import Campaign, Ladder, Sheet
+from companion.campaigns.rules.state import Campaign, Ladder, Sheet, Status
 
 
 def take_hint(campaign: Campaign, move: TakeHint, box: Box, now: datetime) -> list[Fact]:
+    if move.story is not None:
+        named = guards.sheet_of(campaign, move.story)
+        if move.forgotten or named.status is not Status.RUNNING or named.is_on_fatal_card:
+            return _tick_afterwards(named, move)
     sheet = guards.sheet_in_play(campaign)
     known = Knowledge.of(campaign, box, sheet.part)
     way = way_on(sheet, known)
@@ -64,6 +68,16 @@ def unpaid_levels(ladder: Ladder, level: int) -> range:
 
 def cost_in_minutes(ladder: Ladder, level: int) -> int:
     return sum(HINT_MINUTES[unpaid] for unpaid in unpaid_levels(ladder, level))
+
+
+def _tick_afterwards(sheet: Sheet, move: TakeHint) -> list[Fact]:
+    """Unless the group says which puzzle, it adds as few ticks as it can: so any count is within reach."""
+    unpaid = (each for each in reversed(sheet.ladders) if len(each.ticks) < move.level)
+    highest = max(unpaid, key=lambda each: len(each.ticks), default=ladder_named(sheet, "new"))
+    ladder = ladder_named(sheet, move.puzzle) if move.puzzle else highest
+    at = ladder.ticks[-1].at if ladder.ticks else sheet.ended_at or sheet.started_at
+    ticks = tuple(Tick(level, at) for level in unpaid_levels(ladder, move.level))
+    return [HintsBackdated(ladder.number, ticks, story=sheet.story)] if ticks else []
 
 
 def _unused_number(sheet: Sheet) -> int:

@@ -22,10 +22,13 @@ def enter_paper_sheet(campaign: Campaign, move: EnterPaperSheet, box: Box, now: 
         raise Refusal(Why.HINTS_SKIPPED)
     already = campaign.replaced(story.part)
     cards = [card for card in read_card_numbers(move.replaced) if card not in already]
+    replaced = replacements(cards, campaign, box, story.number, story.part)
+    if move.sure is False:
+        times.ask_if_unlikely(ended_at - started_at, is_to_come=ended_at > now + times.CLOCK_SLACK)
     counts = (move.errors, move.hint1, move.hint2, move.solutions)
     return [
         PaperSheetEntered(story.number, story.part, story.first_card, started_at, ended_at, *counts),
-        *replacements(cards, campaign, box, story.number, story.part),
+        *replaced,
     ]
 
 

@@ -57,7 +57,7 @@ class Score:
 
 
 def score(sheet: Sheet, now: datetime) -> Score:
-    until = max(sheet.ended_at or now, sheet.started_at)
+    until = max(sheet.ended_at, sheet.started_at) if sheet.ended_at else max(now, sheet.last_moment)
     paused = sum((pause_length(pause, sheet, until) for pause in sheet.pauses), timedelta())
     penalties = [Penalty(0, len(sheet.errors), len(sheet.errors) * ERROR_MINUTES)]
     for level, minutes in HINT_MINUTES.items():

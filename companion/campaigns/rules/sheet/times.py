@@ -11,6 +11,7 @@ _TIME = re.compile(r"(?P<hour>[0-9]{1,2}?)(?:[:.,h]?(?P<minute>[0-9]{2})|h)?(?:(
 DAY = timedelta(days=1)
 # The clock on the wall may be a little ahead of the server's.
 CLOCK_SLACK = timedelta(minutes=15)
+LONGEST_LIKELY = timedelta(hours=4)
 
 
 def readings(typed: str) -> list[time]:
@@ -46,3 +47,11 @@ def around(moment: datetime, times: Iterable[time], zone: tzinfo) -> list[dateti
 
 def first_from(moment: datetime, times: Iterable[time], zone: tzinfo) -> datetime:
     return min(each for each in around(moment, times, zone) if each >= moment)
+
+
+def ask_if_unlikely(played: timedelta, *, is_to_come: bool) -> None:
+    if played > LONGEST_LIKELY:
+        hours, minutes = divmod(played // timedelta(minutes=1), 60)
+        raise Refusal(Why.VERY_LONG, hours=hours, minutes=minutes)
+    if is_to_come:
+        raise Refusal(Why.NOT_YET)

@@ -1,0 +1,122 @@
+"""Cards, solved puzzles, replacements and retraces that take their place in a trail by their time.
+
+Where the group has not moved since, they are folded like any other. See also `backdated_marks`.
+"""
+
+from dataclasses import replace
+from itertools import count
+
+from companion.campaigns.rules import facts
+from companion.campaigns.rules.evolve.backdated_marks import NO_PUZZLE, stands_as_at
+from companion.campaigns.rules.evolve.base import apply, on_latest, on_sheet
+from companion.campaigns.rules.evolve.trail import (
+    answers_a_puzzle,
+    sending_back,
+    with_replacements,
+    with_replacements_of,
+)
+from companion.campaigns.rules.state import Campaign, DeadEnd, Replacement, Sheet, Solve, Step
+
+
+@apply.register
+def _cards(fact: facts.CardsBackdated, campaign: Campaign) -> Campaign:
+    sheet = campaign.sheet(fact.story)
+    if sheet is None:
+        return campaign
+    if stands_as_at(sheet, fact.at):
+        return _as_usual(facts.CardsTaken, fact, campaign, answers=fact.cards[-1].code)
+    if sheet.was_in_dead_end(fact.at):
+        return campaign
+    split = sheet.place_of(sheet.step_at(fact.at).number) + 1
+    earlier, later = sheet.trail[:split], list(sheet.trail[split:])
+    steps, numbers = list[Step](), count(sheet.serial + 1)
+    for card in fact.cards:
+        # Someone may have typed it again on a device that had the network.
+        twin = next((step for step in later if step.card.code == card.code), None)
+        if twin:
+            later.remove(twin)
+        step = twin or Step(
+            next(numbers), card, fact.at, False, sheet.serial + 1, NO_PUZZLE, had_current=False
+        )
+        steps.append(replace(step, at=fact.at, typed=step.typed or (fact.typed and card is fact.cards[-1])))
+    solves = [solve for solve in sheet.solves if solve.number != steps[-1].number]
+    if answers_a_puzzle(fact, earlier[-1].card):
+        solves.append(Solve(steps[-1].number, fact.at, fact.cards[-1].code))
+    campaign = on_sheet(
+        campaign,
+        fact.story,
+        trail=(*earlier, *steps, *later),
+        solves=_in_order(solves),
+        serial=next(numbers) - 1,
+    )
+    return with_replacements_of((step for step in steps if step.number > sheet.serial), campaign, sheet)
+
+
+@apply.register
+def _solve(fact: facts.SolveBackdated, campaign: Campaign) -> Campaign:
+    sheet = campaign.sheet(fact.story)
+    if sheet is None:
+        return campaign
+    if stands_as_at(sheet, fact.at):
+        return _as_usual(facts.PuzzleSolved, fact, campaign)
+    solve = Solve(sheet.serial + 1, fact.at)
+    return on_sheet(campaign, fact.story, solves=_in_order([*sheet.solves, solve]), serial=solve.number)
+
+
+@apply.register
+def _replacement(fact: facts.ReplacementBackdated, campaign: Campaign) -> Campaign:
+    sheet = campaign.sheet(fact.story)
+    if sheet is None or fact.card in campaign.replaced(fact.part):
+        return campaign
+    made = Replacement(fact.part, fact.card, fact.story, sheet.step_at(fact.at).number)
+    return with_replacements(campaign, fact.story, (made,))
+
+
+@apply.register
+def _retrace(fact: facts.RetraceBackdated, campaign: Campaign) -> Campaign:
+    sheet = campaign.sheet(fact.story)
+    target = _last_met(sheet, fact) if sheet else None
+    if sheet is None or target is None:
+        return campaign
+    if stands_as_at(sheet, fact.at):
+        return _as_usual(facts.Retraced, replace(fact, step=target.number), campaign)
+    split = sheet.place_of(target.number) + 1
+    later = tuple(step for step in sheet.trail[split:] if step.at > fact.at)
+    trail = (*sheet.trail[:split], *later)
+    dead_ends = sorted((*sheet.dead_ends, DeadEnd(target.number, fact.at)), key=lambda each: each.at)
+    campaign = on_sheet(campaign, fact.story, trail=trail, dead_ends=tuple(dead_ends))
+    codes = {step.card.code for step in trail}
+    return sending_back(
+        campaign, sheet, tuple(code for code in fact.put_back if code not in codes), fact.swap_back
+    )
+
+
+def _as_usual(
+    kind: type,
+    fact: facts.CardsTaken | facts.PuzzleSolved | facts.Retraced,
+    campaign: Campaign,
+    answers: str = "",
+) -> Campaign:
+    """What others have marked or asked since belongs to the place that this leads to."""
+    before = campaign.sheets[-1]
+    campaign = apply.dispatch(kind)(fact, campaign)
+    sheet = campaign.sheets[-1]
+    errors = (replace(each, puzzle=sheet.puzzle) if each.at > fact.at else each for each in sheet.errors)
+    ladders = (
+        replace(each, last_climbed=sheet.position) if each.ticks[-1].at > fact.at else each
+        for each in sheet.ladders
+    )
+    campaign = on_latest(campaign, errors=tuple(errors), ladders=tuple(ladders))
+    if before.question in (None, answers):
+        return campaign
+    return on_latest(campaign, question=before.question, verdict=before.verdict)
+
+
+def _last_met(sheet: Sheet, fact: facts.Retraced) -> Step | None:
+    return next(
+        (step for step in reversed(sheet.trail) if step.card.code == fact.card and step.at <= fact.at), None
+    )
+
+
+def _in_order(solves: list[Solve]) -> tuple[Solve, ...]:
+    return tuple(sorted(solves, key=lambda solve: solve.at))
