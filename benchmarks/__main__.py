@@ -24,7 +24,7 @@ class Row(NamedTuple):
     def __str__(self) -> str:
         verdict = "met" if self.figure <= self.target else "MISSED"
         figure, target = f"{self.figure:.3g}{self.unit}", f"{self.target:g}{self.unit}"
-        return f"{self.measure:<52}{figure:>9}  target {target:<7}{verdict:<8}{self.detail}"
+        return f"{self.measure:<55}{figure:>9}  target {target:<7}{verdict:<8}{self.detail}"
 
 
 def ratio(measure: str, seconds: float, against: float, target: float) -> Row:
@@ -59,6 +59,14 @@ def long_story(server: Server) -> Iterator[Row]:
     yield ratio("move 500 of a story, against move 50", median["late"], median["early"], 2)
 
 
+def behind(server: Server) -> Iterator[Row]:
+    median = contests.medians(contests.far_behind(server, 1000), rounds=1)
+    yield ratio(
+        "from a screen 1,000 moves behind, against a fresh one", median["behind"], median["fresh"], 10
+    )
+    yield ratio("the same for a tap that has waited", median["waited"], median["fresh"], 10)
+
+
 def devices(server: Server) -> Iterator[Row]:
     yield ratio("until 8 devices have it, against the answer", *screens.update_and_answer(server), 1.25)
 
@@ -87,7 +95,8 @@ def advice(_server: Server) -> Iterator[Row]:
 
 
 MEASURES: dict[str, Callable[[Server], Iterator[Row]]] = {
-    measure.__name__: measure for measure in (codes, stored, long_story, devices, streams, first_load, advice)
+    measure.__name__: measure
+    for measure in (codes, stored, long_story, behind, devices, streams, first_load, advice)
 }
 
 

@@ -49,3 +49,20 @@ def moves_around(server: Server, move: int) -> Contender:
         return (player.move("code", code=player.wrong_code()) for _ in range(TURNS))
 
     return get_ready
+
+
+def far_behind(server: Server, moves: int) -> dict[str, Contender]:
+    """Wrong codes, after two devices have taken turns at that many. One has also waited for the network."""
+    player = Player(server)
+    player.begin()
+    for turn in range(moves):
+        player.move("code", code=player.wrong_code(), device="ab"[turn % 2])
+
+    def contender(**tap: object) -> Contender:
+        return lambda: (player.move("code", code=player.wrong_code(), **tap) for _ in range(TURNS))
+
+    return {
+        "fresh": contender(device="b"),
+        "behind": contender(device="a", seen=1),
+        "waited": contender(device="c", seen=1, ago=500),
+    }

@@ -52,9 +52,9 @@ class Asylum:
             raise refusals.in_words(refusal) from refusal
         except Overtaken as overtaken:
             raise OutOfDate from overtaken
-        if decision.aside:
-            return Outcome(decision.facts, refusals.aside(decision.aside))
-        return Outcome(decision.facts, refusals.remark(decision.remark, box) if decision.remark else None)
+        remark = refusals.remark(decision.remark, box) if decision.remark else None
+        notice = refusals.aside(decision.aside) if decision.aside else remark
+        return Outcome(decision.facts, notice, decision.is_backdated)
 
     def starts_story(self, fact: Fact) -> bool:
         return isinstance(fact, StoryStarted | PaperSheetEntered)

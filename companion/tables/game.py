@@ -20,6 +20,7 @@ View = TypeVar("View")
 class Outcome(Generic[Fact]):
     facts: Sequence[Fact] = ()
     notice: Notice | None = None
+    is_backdated: bool = False  # the facts owe nothing to what others did after the tap
 
 
 class Game(Protocol[State, Fact, Move_contra, Materials, View]):
@@ -82,7 +83,7 @@ class CountsLateTaps(Protocol):
         """In place of `decide`. Raises Refused."""
 
     def happened_by(self, facts: Sequence[Any], at: datetime, /) -> tuple[Any, ...]:
-        """A late tap's facts, less any that it dated after this moment."""
+        """A late tap's facts, less those that concern what came after this moment."""
 
 
 @runtime_checkable

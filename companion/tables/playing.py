@@ -95,9 +95,8 @@ def _decide(scene: Scene, move: object, tap: Tap, now: datetime) -> tuple[Histor
         outcome = game.decide(history.state, move, scene.materials, scene.viewer(tap.browser), at)
     else:
         raise OutOfDate
-    entry = Entry(
-        history.version + 1, tuple(outcome.facts), tap.request_id, tap.device, None, at, past.follows
-    )
+    follows = past.follows if outcome.is_backdated else None
+    entry = Entry(history.version + 1, tuple(outcome.facts), tap.request_id, tap.device, None, at, follows)
     return history.followed_by(entry) if entry.facts else history, outcome.notice
 
 
@@ -112,7 +111,11 @@ def _undo(scene: Scene, tap: Tap, now: datetime) -> History:
     signature = game.sign_undo(history.state, target.facts, viewer) if isinstance(game, SignsUndo) else ()
     undone = history.undoing(target)
     facts = (*game.after_undo(history.state, undone.state, at), *signature)
-    return undone.with_last_completed(Entry(undone.version, facts, tap.request_id, tap.device, tapped_at=at))
+    follows = target.version if target.follows is None else target.follows
+    entry = Entry(
+        undone.version, facts, tap.request_id, tap.device, None, at, follows if tap.undoes else None
+    )
+    return undone.with_last_completed(entry)
 
 
 def _has_another_target(history: History, seen: int, device: str) -> bool:

@@ -62,7 +62,7 @@ REFUSALS = {
     Why.NOT_A_TIME: ("asylum", "", "paper", {**PAPER, "end": "dusk"}, "dusk"),
     Why.NO_TIME_PASSED: ("asylum", "", "paper", {**PAPER, "end": "19:00"}, ""),
     Why.END_IN_THE_FUTURE: ("asylum", "start end", "times", {"story": 1, "end": IN_SIX_HOURS}, ""),
-    Why.VERY_LONG: ("asylum", "", "paper", {"start": "21:10", "end": "20:15", "sure": "no"}, "23 h 05"),
+    Why.VERY_LONG: ("asylum", "", "paper", {"start": "21:10", "end": "20:15", "sure": "no"}, 1385),
     Why.NOT_YET: ("asylum", "", "paper", {**PAPER, "day": "2998-01-01", "sure": "no"}, ""),
     Why.PAUSED_THROUGHOUT: ("asylum", "paper", "times", {"story": 1, "paused": 50}, ""),
     Why.NOT_LISTED: ("asylum", "", "strike-note", {"number": 1}, ""),

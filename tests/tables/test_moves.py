@@ -115,3 +115,14 @@ def test_the_database_refuses_a_broken_log(toy, twin):
     toy.say("one", request_id="a")
     with pytest.raises(IntegrityError), transaction.atomic():
         Move.objects.create(table=toy.table, at=timezone.now(), **twin)
+
+
+def test_looking_back_from_an_old_screen_folds_each_move_once(toy, monkeypatch):
+    for turn in range(30):
+        toy.say(f"word {turn}", device="ab"[turn % 2])
+        if turn % 3 == 0:
+            toy.post("undo", device="c")
+    folded = []
+    monkeypatch.setattr(Toy, "evolve", lambda self, state, fact: folded.append(fact) or (*state, fact))
+    assert toy.say("late", seen=1, device="a").status_code == 200
+    assert len(folded) == len(set(folded)) == 31

@@ -25,7 +25,7 @@ from companion.campaigns.rules.table_top import envelopes, items_and_notes
 class Aside:
     """What the sender of a late tap would not expect of it."""
 
-    what: Literal["went_back", "no_longer_wrong", "same_error", "same_hint"]
+    what: Literal["went_back", "right_after_all", "in_doubt", "charged", "same_error", "same_hint"]
     code: str = ""
 
 
@@ -34,6 +34,7 @@ class Decision:
     facts: tuple[Fact, ...] = ()
     remark: Verdict | None = None  # a verdict that changes nothing, for the sender alone
     aside: Aside | None = None
+    is_backdated: bool = False
 
 
 def open_campaign(first_story: int | None, box: Box) -> CampaignOpened:

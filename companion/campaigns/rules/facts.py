@@ -87,7 +87,11 @@ class ErrorMarked:
     at: datetime
     code: str | None = None
     result: Result | None = None
-    answered: bool = False  # the group itself said that this code was wrong
+    found: Result | None = None  # what the group itself made of the code, if it said
+
+    @property
+    def is_admitted(self) -> bool:
+        return self.found not in (None, Result.ACCEPTED)
 
 
 @dataclass(frozen=True, slots=True)

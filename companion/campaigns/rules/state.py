@@ -35,7 +35,7 @@ class Error:
     code: str | None = None
     result: Result | None = None
     by_overrule: bool = False
-    answered: bool = False
+    admitted: bool = False  # the group itself said that the code was wrong
 
 
 @dataclass(frozen=True, slots=True)

@@ -64,7 +64,7 @@ WORDS: dict[Why, tuple[str, str]] = {
     Why.NO_TIME_PASSED: (_("The end must come after the start"), _("Check both times.")),
     Why.END_IN_THE_FUTURE: (_("That end has not come yet"), _("Check both times.")),
     Why.VERY_LONG: (
-        _("Did it really take %(hours)d h %(minutes)02d min?"),
+        _("Did it really take %(minutes)d min?"),
         _("Nothing is saved yet. Check both times."),
     ),
     Why.NOT_YET: (
@@ -91,7 +91,15 @@ ASIDES = {
         _("Card %(code)s has gone back since"),
         _("Someone retraced past it. If you still have it, type it again."),
     ),
-    "no_longer_wrong": (_("%(code)s is no longer an error"), _("It was judged before this tap had arrived.")),
+    "right_after_all": (_("Right after all: %(code)s"), _("A tap was still on its way. Nothing is charged.")),
+    "in_doubt": (
+        _("No longer charged: %(code)s"),
+        _("A tap was still on its way. If a code was wrong, mark an error."),
+    ),
+    "charged": (
+        _("%(code)s is not the next card"),
+        _("It has cost a minute. If the box says otherwise, overrule it under Marks."),
+    ),
     "same_error": (_("That error is marked once"), _("%(code)s was wrong, and has cost its minute.")),
     "same_hint": (_("That hint is paid once"), _("Another device has marked it too.")),
 }

@@ -29,13 +29,13 @@ def tally(history):
                 counts = fact.errors, fact.hint1, fact.hint2, fact.solutions
                 marks.update({(fact.story, row): count for row, count in enumerate(counts)})
             case facts.ErrorMarked() | facts.CardOverruled():
-                marks[story, 0] += 1
+                marks[getattr(fact, "story", story), 0] += 1
             case facts.ErrorOverruled():
                 marks[story, 0] -= 1
             case facts.ErrorStruck():
                 marks[fact.story, 0] -= 1
             case facts.HintsTicked():
-                marks.update((story, tick.level) for tick in fact.ticks)
+                marks.update((getattr(fact, "story", story), tick.level) for tick in fact.ticks)
             case facts.HintStruck():
                 marks[fact.story, fact.level] -= 1
     return marks
@@ -133,3 +133,14 @@ def test_the_stored_log_folds_to_the_same_state_without_the_box(random):
         for entry in game.history.entries
     )
     assert History.fold(ASYLUM, tuple(stored)).state == game.state
+
+
+@EXAMPLES
+@given(randoms)
+def test_one_pass_over_the_log_gives_each_state_as_it_was(random):
+    game = any_game(random)
+    list(wander(game, random))
+    entries = (replace(entry, device=random.choice("ab")) for entry in game.history.entries)
+    history = replace(game.history, entries=tuple(entries))
+    for change in history.changes_unseen(random.randint(0, history.version), "a"):
+        assert [each.state for each in change] == [history.as_of(each.version).state for each in change]

@@ -1,6 +1,6 @@
 """Random moves, sensible and senseless, for the properties that must hold whatever a group taps."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from zoneinfo import ZoneInfo
 
 from hypothesis import strategies as st
@@ -18,6 +18,7 @@ randoms = st.randoms(use_true_random=True)
 
 WAITS = [timedelta(seconds=seconds) for seconds in (0, 1, 7, 45, 299, 300, 1200, 50_000)]
 FOUND = [None, None, None, "yes", "no_card", "wrong_symbol"]
+DAYS = [None, None, date(2025, 6, 1)]
 TIMES = ["", "7:05", "19:40", "2330", "0.15", "9 pm", "noon"]
 
 
@@ -82,8 +83,12 @@ def _between_stories(state, box, random):
         *[moves.Reopen()] * 2,
         *[moves.Strike(story, pick(["error", "hint", "pause"]), random.randint(1, 3))] * 3,
         moves.EnterPaperSheet(pick(TIMES), pick(TIMES), None, *counts, replaced=pick(["", code]), zone=zone),
-        moves.CorrectTimes(story, pick(TIMES), pick(TIMES), zone),
+        moves.CorrectTimes(story, pick(TIMES), pick(TIMES), zone, pick(DAYS), pick([None, None, 0, 3])),
         moves.Replace(code, story),
+        moves.MarkError(story),
+        moves.TakeHint(
+            pick([1, 2, 3]), pick([None, "same", "new"]), story=story, forgotten=pick([True, False])
+        ),
         moves.SwapBack(1, pick([code, *sorted(state.replaced(1))])),
         moves.Overrule(code),
     ]

@@ -19,6 +19,8 @@ from companion.campaigns.rules.facts import (
 from companion.campaigns.rules.moves import Confirm, Found
 from companion.campaigns.rules.state import Campaign, Sheet, Verdict
 
+FINDINGS = {"yes": Result.ACCEPTED, "no_card": Result.NO_CARD, "wrong_symbol": Result.WRONG_SYMBOL}
+
 
 def check_code(
     campaign: Campaign, typed: str, box: Box, now: datetime, found: Found | None = None
@@ -36,11 +38,11 @@ def check_code(
         case Result.ASK if found == "yes":
             return take(code, sheet, way, known, now)
         case Result.ASK if found:
-            return [ErrorMarked(now, code, Result(found), answered=True)]
+            return [ErrorMarked(now, code, FINDINGS[found], FINDINGS[found])]
         case Result.ASK:
             return [] if sheet.question == code else [QuestionAsked(code)]
         case _:
-            return [ErrorMarked(now, code, result, answered=found not in (None, "yes"))]
+            return [ErrorMarked(now, code, result, FINDINGS[found] if found else None)]
 
 
 def judge(code: str, campaign: Campaign, box: Box, known: Knowledge, way: WayOn) -> Result:
@@ -71,7 +73,7 @@ def confirm(campaign: Campaign, move: Confirm, box: Box, now: datetime) -> list[
     sheet = guards.open_sheet(campaign)
     code = _open_question(sheet)
     if move.found != "yes":
-        return [ErrorMarked(now, code, Result(move.found), answered=True)]
+        return [ErrorMarked(now, code, FINDINGS[move.found], FINDINGS[move.found])]
     known = Knowledge.of(campaign, box, sheet.part)
     return take(code, sheet, way_on(sheet, known), known, now)
 

@@ -27,7 +27,7 @@ def _error(fact: facts.ErrorBackdated, campaign: Campaign) -> Campaign:
     # The errors of a paper sheet are numbered without its serial.
     number = max(sheet.serial, *(error.number for error in sheet.errors), 0) + 1
     puzzle = sheet.puzzle if stands_as_at(sheet, fact.at) else NO_PUZZLE
-    error = Error(number, puzzle, fact.at, fact.code, fact.result, answered=fact.answered)
+    error = Error(number, puzzle, fact.at, fact.code, fact.result, admitted=fact.is_admitted)
     return on_sheet(
         campaign,
         fact.story,
@@ -58,16 +58,18 @@ def _hints(fact: facts.HintsBackdated, campaign: Campaign) -> Campaign:
 
 @apply.register
 def _pause(fact: facts.PauseBackdated, campaign: Campaign) -> Campaign:
-    """It stays apart from a pause that it runs into, so that its own Resume can still shorten it."""
+    """It stays apart from a pause that it meets, so that a Resume can still shorten either."""
     sheet = campaign.sheet(fact.story)
-    if sheet is None or any(pause.holds(fact.at) for pause in sheet.pauses):
+    if sheet is None:
         return campaign
+    around = next((pause for pause in sheet.pauses if pause.holds(fact.at)), None)
     bounds = (fact.until, sheet.ended_at, *(pause.start for pause in sheet.pauses if pause.start > fact.at))
-    end = min(filter(None, bounds), default=None)
+    end = around.end if around else min(filter(None, bounds), default=None)
     if end is not None and end <= fact.at:
         return campaign
-    pauses = sorted((*sheet.pauses, Pause(fact.at, end)), key=lambda pause: pause.start)
-    return on_sheet(campaign, fact.story, pauses=tuple(pauses))
+    others = (replace(pause, end=fact.at) if pause is around else pause for pause in sheet.pauses)
+    pauses = (pause for pause in (*others, Pause(fact.at, end)) if pause.start != pause.end)
+    return on_sheet(campaign, fact.story, pauses=tuple(sorted(pauses, key=lambda pause: pause.start)))
 
 
 @apply.register

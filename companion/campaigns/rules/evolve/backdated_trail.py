@@ -81,7 +81,12 @@ def _retrace(fact: facts.RetraceBackdated, campaign: Campaign) -> Campaign:
     if stands_as_at(sheet, fact.at):
         return _as_usual(facts.Retraced, replace(fact, step=target.number), campaign)
     split = sheet.place_of(target.number) + 1
-    later = tuple(step for step in sheet.trail[split:] if step.at > fact.at)
+    # A card that was swapped back did not have the face that was recorded with it.
+    later = (
+        replace(step, card=facts.CardRead(step.card.code)) if step.card.code in fact.swap_back else step
+        for step in sheet.trail[split:]
+        if step.at > fact.at
+    )
     trail = (*sheet.trail[:split], *later)
     dead_ends = sorted((*sheet.dead_ends, DeadEnd(target.number, fact.at)), key=lambda each: each.at)
     campaign = on_sheet(campaign, fact.story, trail=trail, dead_ends=tuple(dead_ends))

@@ -21,7 +21,7 @@ def _question_withdrawn(fact: facts.QuestionWithdrawn, campaign: Campaign) -> Ca
 @apply.register
 def _error_marked(fact: facts.ErrorMarked, campaign: Campaign) -> Campaign:
     sheet = campaign.sheets[-1]
-    error = Error(sheet.serial + 1, sheet.puzzle, fact.at, fact.code, fact.result, answered=fact.answered)
+    error = Error(sheet.serial + 1, sheet.puzzle, fact.at, fact.code, fact.result, admitted=fact.is_admitted)
     campaign = on_latest(campaign, errors=(*sheet.errors, error), serial=error.number, news=fact)
     if fact.code and fact.result:
         return on_latest(campaign, question=None, verdict=Verdict(fact.code, fact.result))
@@ -31,7 +31,7 @@ def _error_marked(fact: facts.ErrorMarked, campaign: Campaign) -> Campaign:
 @apply.register
 def _error_agreed(fact: facts.ErrorAgreed, campaign: Campaign) -> Campaign:
     errors = (error for sheet in campaign.sheets if sheet.story == fact.story for error in sheet.errors)
-    agreed = (replace(error, answered=True) if error.code == fact.code else error for error in errors)
+    agreed = (replace(error, admitted=True) if error.code == fact.code else error for error in errors)
     return on_sheet(campaign, fact.story, errors=tuple(agreed))
 
 

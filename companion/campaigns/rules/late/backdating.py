@@ -4,7 +4,7 @@ It reveals only what it would have revealed then, and takes back nothing that ot
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import datetime, timedelta
 from functools import reduce
 from typing import Any, TypeVar
@@ -15,11 +15,11 @@ from companion.campaigns.rules.checks.refusal import Overtaken
 from companion.campaigns.rules.decide import Aside, Decision, decide
 from companion.campaigns.rules.evolve import evolve
 from companion.campaigns.rules.evolve.base import on_latest
-from companion.campaigns.rules.facts import Fact, Result
+from companion.campaigns.rules.facts import Fact
 from companion.campaigns.rules.late.second_look import second_look
 from companion.campaigns.rules.log.staleness import is_stale
 from companion.campaigns.rules.sheet.hints import ladder_named
-from companion.campaigns.rules.state import Campaign, Ladder, Pause, Sheet, Verdict
+from companion.campaigns.rules.state import Campaign, Ladder, Pause, Sheet, Status
 from companion.moments import Moment
 
 Kind = TypeVar("Kind")
@@ -50,21 +50,22 @@ def decide_then(campaign: Campaign, move: moves.Move, box: Box, moment: TapMomen
         raise Overtaken
     at = max(moment.at, was.moved_at)
     then = _still_paused(moment.then, at)
-    decision = decide(then, move, box, at)
+    # Within a pause it is kept too, since a Resume between the two may still be on its way.
+    decision = (
+        Decision((facts.Paused(was.story, at),)) if _pauses_again(move, then) else decide(then, move, box, at)
+    )
     late = _LateTap(move, was, sheet, moment, at)
-    if repeated := late.error_made_again(decision.facts):
-        return Decision(tuple(map(late.backdate, decision.facts[:-1])), remark=repeated)
-    mended, code = second_look(reduce(evolve, decision.facts, then), sheet, box, at)
-    backdated = tuple(map(late.backdate, (*decision.facts, *mended)))
-    aside = Aside("no_longer_wrong", code) if code else late.aside(backdated)
-    return Decision(backdated, decision.remark, aside)
+    mended, aside = second_look(reduce(evolve, decision.facts, then), sheet, box, at)
+    backdated = tuple(map(late.backdate, (*decision.facts, *late.paid_twice(decision.facts), *mended)))
+    return Decision(backdated, decision.remark, aside or late.aside(backdated), is_backdated=True)
 
 
 def happened_by(move: Sequence[Fact], at: datetime) -> tuple[Fact, ...]:
-    """A second look dates the cards that it takes from when they were typed, which is after the tap."""
-    moments = [getattr(fact, "at", None) for fact in move]
+    """A late tap also mends later moves: it strikes their errors, and dates their cards from their typing."""
+    own = [fact for fact in move if not isinstance(fact, facts.ErrorStruck)]
+    moments = [getattr(fact, "at", None) for fact in own]
     until = max(at, next(filter(None, moments), at))
-    return tuple(fact for fact, moment in zip(move, moments, strict=True) if not moment or moment <= until)
+    return tuple(fact for fact, moment in zip(own, moments, strict=True) if not moment or moment <= until)
 
 
 def _as_it_arrives(campaign: Campaign, move: moves.Move, box: Box, moment: TapMoment) -> Decision:
@@ -73,10 +74,15 @@ def _as_it_arrives(campaign: Campaign, move: moves.Move, box: Box, moment: TapMo
         if any(fact.envelope == move.envelope and fact.state is not move.state for fact in marked):
             raise Overtaken
     if isinstance(move, moves.WriteNote | moves.KeepItem | moves.MarkEnvelope):
-        return decide(moment.then, move, box, moment.at)  # these name their story and part
+        # Their facts name the story and the part.
+        return replace(decide(moment.then, move, box, moment.at), is_backdated=True)
     if is_stale(move, moment.then, campaign):
         raise Overtaken
     return decide(campaign, move, box, moment.at)
+
+
+def _pauses_again(move: moves.Move, then: Campaign) -> bool:
+    return isinstance(move, moves.Pause) and then.sheets[-1].status is Status.PAUSED
 
 
 def _still_paused(then: Campaign, at: datetime) -> Campaign:
@@ -111,8 +117,7 @@ class _LateTap:
             case facts.CardReplaced() if not self.sheet.was_in_dead_end(self.at):
                 return facts.ReplacementBackdated(**_fields_of(fact, at=self.at))
             case facts.Paused() if self._times_are_as_recorded():
-                cards = (each.at for each in self._since(facts.CardsTaken) if each.at > fact.at)
-                return facts.PauseBackdated(story, fact.at, until=min(cards, default=None))
+                return facts.PauseBackdated(story, fact.at, until=self._play_went_on())
             case facts.Resumed():
                 return facts.ResumeBackdated(story, fact.at)
             case facts.StoryEnded() if self._times_are_as_recorded() and not self._played_on(fact.at):
@@ -124,14 +129,14 @@ class _LateTap:
             case _:
                 raise Overtaken
 
-    def error_made_again(self, decided: Sequence[Fact]) -> Verdict | None:
-        """Someone has typed the same wrong code since, on the same puzzle, and paid for it."""
-        match decided:
-            case [*_, facts.ErrorMarked(code=str(code))]:
-                twins = (each for each in self.sheet.errors if each.code == code and each.at > self.at)
-                if any(not self.sheet.moved_between(self.at, each.at) for each in twins):
-                    return Verdict(code, Result.ALREADY_TRIED)
-        return None
+    def paid_twice(self, decided: Sequence[Fact]) -> list[Fact]:
+        """If someone has typed the same wrong code since, on the same puzzle, theirs was "already tried"."""
+        codes = {fact.code for fact in decided if isinstance(fact, facts.ErrorMarked) and fact.code}
+        return [
+            facts.ErrorStruck(self.sheet.story, error.number)
+            for error in self.sheet.errors
+            if error.code in codes and error.at > self.at and not self.sheet.moved_between(self.at, error.at)
+        ]
 
     def aside(self, backdated: Sequence[Fact]) -> Aside | None:
         match backdated:
@@ -163,6 +168,12 @@ class _LateTap:
         is_called_new = isinstance(self.move, moves.TakeHint) and self.move.puzzle == "new"
         is_apart = self.sheet.moved_between(self.at, begun) or (is_called_new and begun - self.at > AT_ONCE)
         return all(each.number != ladder.number for each in self.was.ladders) and not is_apart
+
+    def _play_went_on(self) -> datetime | None:
+        signs = (
+            fact for fact in self.moment.since or () if isinstance(fact, facts.CardsTaken | facts.Resumed)
+        )
+        return min((fact.at for fact in signs if fact.at > self.at), default=None)
 
     def _times_are_as_recorded(self) -> bool:
         """Times that were typed in since may allow for this tap already."""

@@ -6,21 +6,22 @@ from functools import reduce
 from companion.campaigns.rules.cards.box import Box
 from companion.campaigns.rules.cards.verdicts import check_code
 from companion.campaigns.rules.checks.refusal import Refusal
+from companion.campaigns.rules.decide import Aside
 from companion.campaigns.rules.evolve import evolve
-from companion.campaigns.rules.facts import CardsTaken, ErrorMarked, ErrorStruck, Fact, Result
+from companion.campaigns.rules.facts import CardsTaken, ErrorMarked, ErrorStruck, Fact, PuzzleSolved, Result
 from companion.campaigns.rules.state import Campaign, Sheet, Verdict
 
 
-def second_look(line: Campaign, sheet: Sheet, box: Box, at: datetime) -> tuple[list[Fact], str]:
-    """Facts that give back each minute which is no longer certain, and the last such code.
+def second_look(line: Campaign, sheet: Sheet, box: Box, at: datetime) -> tuple[list[Fact], Aside | None]:
+    """Facts that give back each minute which is no longer certain, and what to say about it.
 
     `line` is the campaign just after the late tap, and `sheet` is its story as it is recorded now. Once the
     group has moved again, the app knew where it was.
     """
     mended: list[Fact] = []
-    code = ""
+    right, in_doubt = list[str](), list[str]()
     for error in sheet.errors:
-        if error.at <= at or not error.code or error.answered or error.by_overrule:
+        if error.at <= at or not error.code or error.admitted or error.by_overrule:
             continue
         if sheet.moved_between(at, error.at):
             break
@@ -33,9 +34,14 @@ def second_look(line: Campaign, sheet: Sheet, box: Box, at: datetime) -> tuple[l
         taken = (
             outcome if isinstance(outcome, list) and outcome and isinstance(outcome[0], CardsTaken) else []
         )
-        mended += [ErrorStruck(sheet.story, error.number), *taken]
-        line, code = reduce(evolve, taken, line), error.code
-    return mended, code
+        (right if taken else in_doubt).append(error.code)
+        # If it may have been right, the group may be anywhere ahead.
+        moved = taken or [PuzzleSolved(error.at)]
+        mended += [ErrorStruck(sheet.story, error.number), *moved]
+        line = reduce(evolve, moved, line)
+    if in_doubt:
+        return mended, Aside("in_doubt", ", ".join(in_doubt))
+    return mended, Aside("right_after_all", ", ".join(right)) if right else None
 
 
 def _is_still_wrong(outcome: list[Fact] | Verdict) -> bool:

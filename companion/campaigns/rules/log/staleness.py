@@ -21,7 +21,7 @@ def is_same_story(then: Campaign, now: Campaign) -> bool:
 
 def _is_about_another_pause(move: moves.Move, then: Campaign, now: Campaign) -> bool:
     """Pausing or resuming twice is harmless. Taking back what someone has done to the clock since is not."""
-    if then.latest is None or now.latest is None or then.latest.pauses == now.latest.pauses:
+    if then.latest is None or now.latest is None or then.latest.pauses[-1:] == now.latest.pauses[-1:]:
         return False
     resumes = isinstance(move, moves.CheckCode | moves.TakeHint) and move.resume
     if resumes or isinstance(move, moves.Resume):

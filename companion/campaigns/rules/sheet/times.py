@@ -51,7 +51,6 @@ def first_from(moment: datetime, times: Iterable[time], zone: tzinfo) -> datetim
 
 def ask_if_unlikely(played: timedelta, *, is_to_come: bool) -> None:
     if played > LONGEST_LIKELY:
-        hours, minutes = divmod(played // timedelta(minutes=1), 60)
-        raise Refusal(Why.VERY_LONG, hours=hours, minutes=minutes)
+        raise Refusal(Why.VERY_LONG, minutes=played // timedelta(minutes=1))
     if is_to_come:
         raise Refusal(Why.NOT_YET)
