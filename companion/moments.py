@@ -1,11 +1,14 @@
 """When a tap was made, and how the game stood then. A table works it out, and a game's rules may go by it."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Generic, TypeVar
 
 State = TypeVar("State")
 Fact = TypeVar("Fact")
+
+# A tap that is older than this has waited. A younger one has at most raced another.
+WAITED = timedelta(seconds=3)
 
 
 @dataclass(frozen=True)
@@ -19,3 +22,7 @@ class Moment(Generic[State, Fact]):
     overtaken: State | None = None
     own_unseen: tuple[Fact, ...] = ()  # the device's last move, if its screen had not shown the outcome
     anyway: bool = False  # the person has heard why it did not count, and wants it counted
+
+    @property
+    def has_waited(self) -> bool:
+        return self.arrived - self.at > WAITED

@@ -9,7 +9,8 @@ from companion.campaigns.rules.cards.box import Box
 from companion.campaigns.rules.checks.refusal import Overtaken, Refusal
 from companion.campaigns.rules.evolve import evolve
 from companion.campaigns.rules.facts import Fact, PaperSheetEntered, StoryEnded, StoryStarted
-from companion.campaigns.rules.late.backdating import TapMoment, happened_by
+from companion.campaigns.rules.late.backdating import TapMoment
+from companion.campaigns.rules.late.judging import happened_by
 from companion.campaigns.rules.late.taps import decide_tap
 from companion.campaigns.rules.log import staleness, undo
 from companion.campaigns.rules.moves import Move

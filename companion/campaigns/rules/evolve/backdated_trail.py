@@ -12,6 +12,7 @@ from companion.campaigns.rules.evolve.base import apply, on_latest, on_sheet
 from companion.campaigns.rules.evolve.trail import (
     answers_a_puzzle,
     sending_back,
+    swapped_back,
     with_replacements,
     with_replacements_of,
 )
@@ -80,20 +81,20 @@ def _retrace(fact: facts.RetraceBackdated, campaign: Campaign) -> Campaign:
         return campaign
     if stands_as_at(sheet, fact.at):
         return _as_usual(facts.Retraced, replace(fact, step=target.number), campaign)
-    split = sheet.place_of(target.number) + 1
-    # A card that was swapped back did not have the face that was recorded with it.
-    later = (
-        replace(step, card=facts.CardRead(step.card.code)) if step.card.code in fact.swap_back else step
-        for step in sheet.trail[split:]
-        if step.at > fact.at
-    )
-    trail = (*sheet.trail[:split], *later)
+    gone = [step for step in sheet.trail[sheet.place_of(target.number) + 1 :] if step.at <= fact.at]
+    # What was recorded while the dead end still stood was worked out from there: only its codes are sure.
+    first_gone = min((step.number for step in gone), default=sheet.serial)
+    gone += [
+        step for step in sheet.trail if step.at > fact.at and step.number > first_gone and not step.typed
+    ]
+    numbers = {step.number for step in gone}
+    trail = tuple(_as_it_was(step, fact) for step in sheet.trail if step.number not in numbers)
     dead_ends = sorted((*sheet.dead_ends, DeadEnd(target.number, fact.at)), key=lambda each: each.at)
+    called_for = {card for step in gone for card in step.card.replaces}
+    campaign = swapped_back(campaign, sheet.part, called_for)
     campaign = on_sheet(campaign, fact.story, trail=trail, dead_ends=tuple(dead_ends))
-    codes = {step.card.code for step in trail}
-    return sending_back(
-        campaign, sheet, tuple(code for code in fact.put_back if code not in codes), fact.swap_back
-    )
+    put_back = tuple(code for code in fact.put_back if all(step.card.code != code for step in trail))
+    return sending_back(campaign, sheet, put_back, fact.swap_back)
 
 
 def _as_usual(
@@ -115,6 +116,12 @@ def _as_usual(
     if before.question in (None, answers):
         return campaign
     return on_latest(campaign, question=before.question, verdict=before.verdict)
+
+
+def _as_it_was(step: Step, fact: facts.Retraced) -> Step:
+    """A card that was taken after being swapped back did not have the face that was recorded."""
+    was_black = step.at > fact.at and step.card.code in fact.swap_back
+    return replace(step, card=facts.CardRead(step.card.code)) if was_black else step
 
 
 def _last_met(sheet: Sheet, fact: facts.Retraced) -> Step | None:

@@ -95,7 +95,7 @@ def _retraced(fact: facts.Retraced, campaign: Campaign) -> Campaign:
         news=fact,
     )
     if fact.stays_current:  # on screen, there is no cardboard to move
-        return _swapped_back(campaign, sheet.part, fact.swap_back)
+        return swapped_back(campaign, sheet.part, fact.swap_back)
     return sending_back(campaign, sheet, fact.put_back, fact.swap_back)
 
 
@@ -113,7 +113,7 @@ def _card_replaced(fact: facts.CardReplaced, campaign: Campaign) -> Campaign:
 
 @apply.register
 def _replacement_struck(fact: facts.ReplacementStruck, campaign: Campaign) -> Campaign:
-    campaign = _swapped_back(campaign, fact.part, [fact.card])
+    campaign = swapped_back(campaign, fact.part, [fact.card])
     return on_latest(campaign, news=None) if campaign.sheets else campaign
 
 
@@ -128,7 +128,7 @@ def with_replacements_of(steps: Iterable[Step], campaign: Campaign, sheet: Sheet
     if not made:
         return campaign
     # The group may have told us of some of them already.
-    campaign = _swapped_back(campaign, sheet.part, [each.card for each in made])
+    campaign = swapped_back(campaign, sheet.part, [each.card for each in made])
     return with_replacements(campaign, sheet.story, made)
 
 
@@ -144,7 +144,7 @@ def sending_back(
 ) -> Campaign:
     """The replacements go, and the sheet lists what the group has to do with its cardboard."""
     return on_sheet(
-        _swapped_back(campaign, sheet.part, swap_back),
+        swapped_back(campaign, sheet.part, swap_back),
         sheet.story,
         to_put_back=_less(sheet.to_put_back, put_back) + put_back,
         to_swap_back=_less(sheet.to_swap_back, swap_back) + swap_back,
@@ -161,7 +161,7 @@ def _fatal_option(sheet: Sheet) -> tuple[str, str] | None:
     return next(((card.code, option.code) for card, option in links if card.kind is Kind.CHOICE), None)
 
 
-def _swapped_back(campaign: Campaign, part: int, cards: Collection[str]) -> Campaign:
+def swapped_back(campaign: Campaign, part: int, cards: Collection[str]) -> Campaign:
     kept = (each for each in campaign.replacements if each.part != part or each.card not in cards)
     return replace(campaign, replacements=tuple(kept))
 

@@ -1,103 +1,30 @@
-"""A tap that was made before what others have done since: judged as it would have been, then fitted in.
-
-It reveals only what it would have revealed then, and takes back nothing that others did.
-"""
+"""Fitting what a tap would have done then into a sheet that has moved on, and taking nothing back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from datetime import datetime, timedelta
-from functools import reduce
 from typing import Any, TypeVar
 
 from companion.campaigns.rules import facts, moves
-from companion.campaigns.rules.cards.box import Box
+from companion.campaigns.rules.checks.digits import plain_digits
 from companion.campaigns.rules.checks.refusal import Overtaken
-from companion.campaigns.rules.decide import Aside, Decision, decide
-from companion.campaigns.rules.evolve import evolve
-from companion.campaigns.rules.evolve.base import on_latest
+from companion.campaigns.rules.decide import Aside
 from companion.campaigns.rules.facts import Fact
-from companion.campaigns.rules.late.second_look import second_look
-from companion.campaigns.rules.log.staleness import is_stale
 from companion.campaigns.rules.sheet.hints import ladder_named
-from companion.campaigns.rules.state import Campaign, Ladder, Pause, Sheet, Status
+from companion.campaigns.rules.state import Campaign, Ladder, Sheet
 from companion.moments import Moment
 
 Kind = TypeVar("Kind")
 TapMoment = Moment[Campaign, Fact]
-# What happens at the table at some moment. The other moves edit the record, and do that when they arrive.
-InPlay = (
-    moves.CheckCode
-    | moves.Confirm
-    | moves.MarkError
-    | moves.MarkSolved
-    | moves.TakeHint
-    | moves.Replace
-    | moves.Retrace
-    | moves.Pause
-    | moves.Resume
-    | moves.End
-)
 # Two people who mark a hint this close together mean the same one.
 AT_ONCE = timedelta(seconds=10)
 
 
-def decide_then(campaign: Campaign, move: moves.Move, box: Box, moment: TapMoment) -> Decision:
-    was = moment.then.latest
-    if not isinstance(move, InPlay) or was is None or getattr(move, "story", None) not in (None, was.story):
-        return _as_it_arrives(campaign, move, box, moment)
-    sheet = campaign.sheet(was.story)
-    if sheet is None or sheet.trail[0].at != was.trail[0].at:
-        raise Overtaken
-    at = max(moment.at, was.moved_at)
-    then = _still_paused(moment.then, at)
-    # Within a pause it is kept too, since a Resume between the two may still be on its way.
-    decision = (
-        Decision((facts.Paused(was.story, at),)) if _pauses_again(move, then) else decide(then, move, box, at)
-    )
-    late = _LateTap(move, was, sheet, moment, at)
-    mended, aside = second_look(reduce(evolve, decision.facts, then), sheet, box, at)
-    backdated = tuple(map(late.backdate, (*decision.facts, *late.paid_twice(decision.facts), *mended)))
-    return Decision(backdated, decision.remark, aside or late.aside(backdated), is_backdated=True)
-
-
-def happened_by(move: Sequence[Fact], at: datetime) -> tuple[Fact, ...]:
-    """A late tap also mends later moves: it strikes their errors, and dates their cards from their typing."""
-    own = [fact for fact in move if not isinstance(fact, facts.ErrorStruck)]
-    moments = [getattr(fact, "at", None) for fact in own]
-    until = max(at, next(filter(None, moments), at))
-    return tuple(fact for fact, moment in zip(own, moments, strict=True) if not moment or moment <= until)
-
-
-def _as_it_arrives(campaign: Campaign, move: moves.Move, box: Box, moment: TapMoment) -> Decision:
-    if isinstance(move, moves.MarkEnvelope):
-        marked = (fact for fact in moment.since or () if isinstance(fact, facts.EnvelopeMarked))
-        if any(fact.envelope == move.envelope and fact.state is not move.state for fact in marked):
-            raise Overtaken
-    if isinstance(move, moves.WriteNote | moves.KeepItem | moves.MarkEnvelope):
-        # Their facts name the story and the part.
-        return replace(decide(moment.then, move, box, moment.at), is_backdated=True)
-    if is_stale(move, moment.then, campaign):
-        raise Overtaken
-    return decide(campaign, move, box, moment.at)
-
-
-def _pauses_again(move: moves.Move, then: Campaign) -> bool:
-    return isinstance(move, moves.Pause) and then.sheets[-1].status is Status.PAUSED
-
-
-def _still_paused(then: Campaign, at: datetime) -> Campaign:
-    """A backdated pause already ends at someone's later card."""
-    pauses = then.sheets[-1].pauses
-    if pauses and pauses[-1].holds(at):
-        return on_latest(then, pauses=(*pauses[:-1], Pause(pauses[-1].start)))
-    return then
-
-
 @dataclass(frozen=True)
-class _LateTap:
+class LateTap:
     move: moves.Move
-    was: Sheet
-    sheet: Sheet
+    was: Sheet  # its story at its moment
+    sheet: Sheet  # and now
     moment: TapMoment
     at: datetime
 
@@ -170,19 +97,17 @@ class _LateTap:
         return all(each.number != ladder.number for each in self.was.ladders) and not is_apart
 
     def _play_went_on(self) -> datetime | None:
-        signs = (
-            fact for fact in self.moment.since or () if isinstance(fact, facts.CardsTaken | facts.Resumed)
-        )
-        return min((fact.at for fact in signs if fact.at > self.at), default=None)
+        cards, resumes = self._since(facts.CardsTaken), self._since(facts.Resumed)
+        signs = [fact.at for fact in cards] + [fact.at for fact in resumes]
+        return min((at for at in signs if at > self.at), default=None)
 
     def _times_are_as_recorded(self) -> bool:
         """Times that were typed in since may allow for this tap already."""
-        return self.moment.anyway or all(
-            each.story != self.sheet.story for each in self._since(facts.TimesCorrected)
-        )
+        corrected = (each.story for each in self._since(facts.TimesCorrected))
+        return self.moment.anyway or self.sheet.story not in corrected
 
     def _played_on(self, end: datetime) -> bool:
-        typed = self.move.code if isinstance(self.move, moves.CheckCode) else ""
+        typed = plain_digits(self.move.code) if isinstance(self.move, moves.CheckCode) else ""
         cards = (step for step in self.sheet.trail if step.at > end and step.typed)
         return bool(self._since(facts.StoryReopened)) or any(step.card.code != typed for step in cards)
 

@@ -1,0 +1,85 @@
+"""A tap is judged as it would have been then, so it reveals only what it would have revealed then."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from functools import reduce
+
+from companion.campaigns.rules import facts, moves
+from companion.campaigns.rules.cards.box import Box
+from companion.campaigns.rules.checks.refusal import Overtaken
+from companion.campaigns.rules.decide import Decision, decide
+from companion.campaigns.rules.evolve import evolve
+from companion.campaigns.rules.evolve.base import on_latest
+from companion.campaigns.rules.facts import Fact
+from companion.campaigns.rules.late.backdating import LateTap, TapMoment
+from companion.campaigns.rules.late.second_look import second_look
+from companion.campaigns.rules.log.staleness import is_stale
+from companion.campaigns.rules.state import Campaign, Pause, Status
+
+# What happens at the table at some moment. The other moves edit the record, and do that when they arrive.
+InPlay = (
+    moves.CheckCode
+    | moves.Confirm
+    | moves.MarkError
+    | moves.MarkSolved
+    | moves.TakeHint
+    | moves.Replace
+    | moves.Retrace
+    | moves.Pause
+    | moves.Resume
+    | moves.End
+)
+
+
+def decide_then(campaign: Campaign, move: moves.Move, box: Box, moment: TapMoment) -> Decision:
+    was = moment.then.latest
+    if moment.since is None and not (_pauses_again(move, moment.then) and moment.has_waited):
+        return decide(campaign, move, box, moment.at)
+    if not isinstance(move, InPlay) or was is None or getattr(move, "story", None) not in (None, was.story):
+        return _as_it_arrives(campaign, move, box, moment)
+    sheet = campaign.sheet(was.story)
+    if sheet is None or sheet.trail[0].at != was.trail[0].at:
+        raise Overtaken
+    at = max(moment.at, was.moved_at)
+    then = _still_paused(moment.then, at)
+    is_again = _pauses_again(move, then)
+    decision = Decision((facts.Paused(was.story, at),)) if is_again else decide(then, move, box, at)
+    late = LateTap(move, was, sheet, moment, at)
+    mended, aside = second_look(reduce(evolve, decision.facts, then), sheet, box, at)
+    backdated = tuple(map(late.backdate, (*decision.facts, *late.paid_twice(decision.facts), *mended)))
+    return Decision(backdated, decision.remark, aside or late.aside(backdated), is_backdated=True)
+
+
+def happened_by(move: Sequence[Fact], at: datetime) -> tuple[Fact, ...]:
+    """A late tap also mends later moves: it strikes their errors, and dates their cards from their typing."""
+    own = [fact for fact in move if not isinstance(fact, facts.ErrorStruck)]
+    moments = [getattr(fact, "at", None) for fact in own]
+    until = max(at, next(filter(None, moments), at))
+    return tuple(fact for fact, moment in zip(own, moments, strict=True) if not moment or moment <= until)
+
+
+def _as_it_arrives(campaign: Campaign, move: moves.Move, box: Box, moment: TapMoment) -> Decision:
+    if isinstance(move, moves.MarkEnvelope):
+        marked = (fact for fact in moment.since or () if isinstance(fact, facts.EnvelopeMarked))
+        if any(fact.envelope == move.envelope and fact.state is not move.state for fact in marked):
+            raise Overtaken
+    if isinstance(move, moves.WriteNote | moves.KeepItem | moves.MarkEnvelope):
+        # Their facts name the story and the part.
+        return replace(decide(moment.then, move, box, moment.at), is_backdated=True)
+    if is_stale(move, moment.then, campaign):
+        raise Overtaken
+    return decide(campaign, move, box, moment.at)
+
+
+def _still_paused(then: Campaign, at: datetime) -> Campaign:
+    """A backdated pause already ends at someone's later card."""
+    pauses = then.sheets[-1].pauses
+    if pauses and pauses[-1].holds(at):
+        return on_latest(then, pauses=(*pauses[:-1], Pause(pauses[-1].start)))
+    return then
+
+
+def _pauses_again(move: moves.Move, then: Campaign) -> bool:
+    """Such a Pause is recorded too, since a Resume between the two may still be on its way."""
+    return isinstance(move, moves.Pause) and then.latest is not None and then.latest.status is Status.PAUSED
