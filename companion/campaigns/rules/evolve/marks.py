@@ -22,10 +22,10 @@ def _question_withdrawn(fact: facts.QuestionWithdrawn, campaign: Campaign) -> Ca
 def _error_marked(fact: facts.ErrorMarked, campaign: Campaign) -> Campaign:
     sheet = campaign.sheets[-1]
     error = Error(sheet.serial + 1, sheet.puzzle, fact.at, fact.code, fact.result, admitted=fact.is_admitted)
-    campaign = on_latest(campaign, errors=(*sheet.errors, error), serial=error.number, news=fact)
-    if fact.code and fact.result:
-        return on_latest(campaign, question=None, verdict=Verdict(fact.code, fact.result))
-    return campaign
+    judged = (
+        {"question": None, "verdict": Verdict(fact.code, fact.result)} if fact.code and fact.result else {}
+    )
+    return on_latest(campaign, errors=(*sheet.errors, error), serial=error.number, news=fact, **judged)
 
 
 @apply.register
