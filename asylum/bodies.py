@@ -1,18 +1,33 @@
 """How large a request may be, and receiving it without holding one of Django's few threads."""
 
 import asyncio
+import weakref
+from tempfile import SpooledTemporaryFile
+from typing import IO
 
+from django.urls import reverse
+
+from companion.spreadsheets import limits
+from companion.tables import transfer
 from companion.tables.live.stream import Receive, Scope
 
 MEGABYTE = 1024 * 1024
 LARGEST_FORM = 1 * MEGABYTE
-# Above the limits on box files and campaign files, which are refused in their own words.
 LARGEST_UPLOAD = 12 * MEGABYTE
 SECONDS_OF_SILENCE = 60
 
 
-def largest_body(content_type: str) -> int:
-    return LARGEST_UPLOAD if content_type.startswith("multipart/form-data") else LARGEST_FORM
+def largest_content(content_type: str, path: str) -> int:
+    """The limit that people are told of: that of the form, or of the file in it."""
+    if not content_type.startswith("multipart/form-data"):
+        return LARGEST_FORM
+    return transfer.MOST_BYTES if path == reverse("asylum:open") else limits.MAX_BYTES
+
+
+def largest_body(content_type: str, path: str = "") -> int:
+    """An upload may be above its file's limit, so that the file is refused on its own page."""
+    content = largest_content(content_type, path)
+    return content if content == LARGEST_FORM else max(LARGEST_UPLOAD, content + LARGEST_FORM)
 
 
 def declared_length(content_length: str) -> int:
@@ -24,26 +39,29 @@ async def received_in_advance(scope: Scope, receive: Receive) -> Receive | None:
     """A `receive` that never waits for the sender, or None if the sender has gone or fallen silent."""
     headers = dict(scope["headers"])
     length = declared_length(headers.get(b"content-length", b"").decode("latin-1"))
-    if not 0 < length <= largest_body(headers.get(b"content-type", b"").decode("latin-1")):
+    if not 0 < length <= largest_body(headers.get(b"content-type", b"").decode("latin-1"), scope["path"]):
         return receive  # Django will not read it
-    body = await _whole_body(receive)
+    body = SpooledTemporaryFile(LARGEST_FORM)  # noqa: SIM115  (an upload waits on the disk, not in memory)
 
     async def replay() -> Scope:
-        return {"type": "http.request", "body": body}
+        chunk = body.read(LARGEST_FORM)
+        return {"type": "http.request", "body": chunk, "more_body": bool(chunk)}
 
-    return None if body is None else replay
+    weakref.finalize(replay, body.close)
+    return replay if await _receive_into(body, length, receive) else None
 
 
-async def _whole_body(receive: Receive) -> bytes | None:
-    chunks = []
-    while True:
+async def _receive_into(body: IO[bytes], length: int, receive: Receive) -> bool:
+    while body.tell() < length:
         try:
             async with asyncio.timeout(SECONDS_OF_SILENCE):
                 message = await receive()
         except TimeoutError:
-            return None
+            return False
         if message["type"] == "http.disconnect":
-            return None
-        chunks.append(message["body"])
+            return False
+        body.write(message["body"])
         if not message.get("more_body"):
-            return b"".join(chunks)
+            break
+    body.seek(0)
+    return True

@@ -34,9 +34,11 @@ def content_security_policy(get_response: Handler) -> Handler:
 
 def refuse_large_bodies(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        largest = bodies.largest_body(request.META.get("CONTENT_TYPE", ""))
-        if bodies.declared_length(str(request.META.get("CONTENT_LENGTH", ""))) <= largest:
+        content_type = request.META.get("CONTENT_TYPE", "")
+        length = bodies.declared_length(str(request.META.get("CONTENT_LENGTH", "")))
+        if length <= bodies.largest_body(content_type, request.path):
             return get_response(request)
+        largest = bodies.largest_content(content_type, request.path)
         detail = _("Nothing was changed. The most that can be sent here is %(size)d MB.")
         notice = Notice(_("That is too large"), detail % {"size": largest // bodies.MEGABYTE})
         return refusal_page(notice, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)

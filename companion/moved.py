@@ -56,7 +56,18 @@ MOVED: dict[str, str | dict[str, str]] = {
     f"{_RULES}.replacing": f"{_RULES}.cards.replacing",
     f"{_RULES}.retracing": f"{_RULES}.cards.retracing",
     f"{_RULES}.score": f"{_RULES}.sheet.score",
-    f"{_RULES}.soundness": f"{_RULES}.log.facts_from_files",
+    f"{_RULES}.soundness": {
+        "CARD_FIELDS": f"{_RULES}.log.facts_from_files:CARD_FIELDS",
+        "ERROR_RESULTS": f"{_RULES}.log.facts_from_files:ERROR_RESULTS",
+        "HIGHEST_PART": f"{_RULES}.log.facts_from_files:HIGHEST_PART",
+        "HIGHEST_SERIAL": "companion.moved:_HIGHEST_SERIAL",
+        "HIGHEST_STORY": f"{_RULES}.log.facts_from_files:HIGHEST_STORY",
+        "MOST_ON_A_SHEET": f"{_RULES}.log.facts_from_files:MOST_ON_A_SHEET",
+        "MOST_PAUSES": "companion.moved:_MOST_PAUSES",
+        "MOST_REPLACEMENTS": f"{_RULES}.log.facts_from_files:MOST_REPLACEMENTS",
+        "evolve_carefully": f"{_RULES}.log.facts_from_files:evolve_carefully",
+        "is_card_number": f"{_RULES}.log.facts_from_files:is_card_number",
+    },
     f"{_RULES}.staleness": f"{_RULES}.log.staleness",
     f"{_RULES}.taking": f"{_RULES}.cards.taking",
     f"{_RULES}.timeline": f"{_RULES}.sheet.timeline",
@@ -91,10 +102,17 @@ MOVED: dict[str, str | dict[str, str]] = {
     },
     "companion.tables.models": {"CountedTry": "companion.throttle.models:CountedTry"},
     "companion.tables.throttle": "companion.throttle.tries",
+    "companion.tables.transfer.moves": {"MOST_FACTS_IN_A_MOVE": "companion.tables.limits:FACTS_IN_A_MOVE"},
+    "companion.tables.transfer.replaying": {
+        "MOST_FOLDS": "companion.tables.limits:FACTS_IN_A_FILE",
+        "MOST_MOVES": "companion.tables.limits:MOVES_IN_A_LOG",
+    },
     "companion.tables.views.keeping": "companion.tables.views.managing",
 }
 
 # Released values that the app itself no longer uses.
+_HIGHEST_SERIAL = 3000
+_MOST_PAUSES = 200
 _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",

@@ -10,6 +10,13 @@ from companion.tables.notices import Refused
 
 MOVES_PER_STORY = 5_000
 MOVES_PER_TABLE = 50_000
+MOVES_IN_A_LOG = MOVES_PER_TABLE + 2  # with the opening, and the end of the last story
+
+# A saved file has room for the longest log. The heaviest move is a full note at six bytes a character.
+BYTES_IN_A_FILE = MOVES_IN_A_LOG * 3_350
+VALUES_IN_A_FILE = MOVES_IN_A_LOG * 100
+FACTS_IN_A_FILE = MOVES_IN_A_LOG * 6
+FACTS_IN_A_MOVE = 200
 
 NEW_TABLES_PER_ADDRESS = 2_500
 NEW_TABLES_PERIOD = timedelta(hours=1)
@@ -22,13 +29,13 @@ STREAMS_PER_ADDRESS = 4_000
 
 
 def refuse_too_many_moves(history: History, move: Entry) -> None:
-    """`move` would follow `history`. Ending a story is always allowed."""
+    """`move` would follow `history`. A full story or game can still be ended."""
     if history.version < MOVES_PER_STORY:
         return
     game = history.game
     if not isinstance(game, ToldInStories):
         raise _game_is_full(MOVES_PER_STORY)
-    if any(map(game.ends_story, move.facts)):
+    if any(map(game.ends_story, move.facts)) and move.version < MOVES_IN_A_LOG:
         return
     if history.version >= MOVES_PER_TABLE:
         raise _game_is_full(MOVES_PER_TABLE)

@@ -2,11 +2,13 @@
 
 import logging
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from urllib.parse import quote
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from asylum import bodies
 from asylum.logs import RedactingFormatter
@@ -31,12 +33,25 @@ def test_a_form_that_is_too_large_is_refused_and_changes_nothing(server):
     assert script.state["version"] == 1
 
 
-def test_an_upload_may_be_larger_so_that_a_files_own_limit_speaks_first(client, db):
-    def upload(size):
-        return client.post("/c/open/", {"file": SimpleUploadedFile("campaign.json", bytes(size))})
+@pytest.mark.parametrize(
+    ("path", "file_limit", "words"),
+    [("/c/open/", transfer.MOST_BYTES, "is 160 MB"), ("/admin/boxes/box/import/", MAX_BYTES, "is 5 MB")],
+)
+def test_an_upload_has_room_for_its_file_and_its_refusal_names_that_limit(client, path, file_limit, words):
+    largest = bodies.largest_body(MULTIPART_CONTENT, path)
+    answer = client.post(path, CONTENT_LENGTH=largest + 1)
+    assert largest >= file_limit + bodies.MEGABYTE
+    assert (answer.status_code, words in answer.text) == (413, True)
 
-    assert "5 MB" in upload(max(MAX_BYTES, transfer.MOST_BYTES) + 1).text
-    assert upload(bodies.LARGEST_UPLOAD).status_code == 413
+
+def test_a_campaign_file_larger_than_any_other_upload_arrives_whole(server):
+    script = Remote(server).begin()
+    padded = b" " * bodies.LARGEST_UPLOAD + script.get(f"{script.path}campaign.json").body
+    fields = {"csrfmiddlewaretoken": "a" * 32, "file": SimpleUploadedFile("campaign.json", padded)}
+    headers = {"Content-Type": MULTIPART_CONTENT, "Cookie": f"csrftoken={'a' * 32}"}
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as sender:
+        sender.request("POST", "/c/open/", encode_multipart(BOUNDARY, fields), headers)
+        assert sender.getresponse().status == 302
 
 
 def begin_post(server, length):

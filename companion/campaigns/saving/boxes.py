@@ -1,13 +1,14 @@
 """How a campaign file names its box, and what is played with where that box is missing."""
 
 import secrets
+from collections.abc import Container
 from dataclasses import dataclass
 
 from django.core.exceptions import ValidationError
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from companion.boxes.models import Box, Part
+from companion.boxes.models import Box, Part, Story
 from companion.campaigns.cards import box_for_rules
 from companion.campaigns.listing import playable_boxes
 from companion.campaigns.models import Campaign
@@ -52,21 +53,24 @@ def check(box: NamedBox) -> None:
         raise Damaged(_("Its list of stories cannot be read."))
 
 
-def find(wanted: NamedBox, played: state.Campaign) -> Box | None:
+def find(wanted: NamedBox, played: state.Campaign, overruled: Container[str] = ()) -> Box | None:
     """An owner chooses a box's short name on importing it, so the full name counts too."""
     stories = [rules_box.Story(each.number, each.part, each.first_card) for each in wanted.stories]
     namesakes = playable_boxes().filter(Q(slug=wanted.slug) | Q(name=wanted.name), on_screen=wanted.on_screen)
     likeliest = sorted(namesakes, key=lambda box: box.slug != wanted.slug)
-    return next((box for box in likeliest if could_be_played_with(played, stories, box_for_rules(box))), None)
+    fitting = (b for b in likeliest if could_be_played_with(played, stories, box_for_rules(b), overruled))
+    return next(fitting, None)
 
 
 def stand_in(missing: NamedBox) -> Box:
     """The stories and no cards. With none to show, it is never played on screen."""
     box = Box.objects.create(slug=f"stand-in-{secrets.token_hex(8)}", name=missing.name)
     numbers = sorted({story.part for story in missing.stories})
-    parts = {number: Part.objects.create(box=box, number=number) for number in numbers}
-    for story in missing.stories:
-        box.stories.create(number=story.number, part=parts[story.part], first_card=story.first_card)
+    parts = {part.number: part for part in Part.objects.bulk_create(Part(box=box, number=n) for n in numbers)}
+    Story.objects.bulk_create(
+        Story(box=box, number=story.number, part=parts[story.part], first_card=story.first_card)
+        for story in missing.stories
+    )
     return box
 
 

@@ -1,5 +1,6 @@
 """The campaign file: what it holds, and the way from it to a new table."""
 
+import threading
 from dataclasses import dataclass
 
 from django.core.exceptions import ValidationError
@@ -9,12 +10,13 @@ from companion import transactions
 from companion.campaigns.game import ASYLUM
 from companion.campaigns.models import Campaign
 from companion.campaigns.players import tidy_names
-from companion.campaigns.rules.facts import CampaignOpened
-from companion.campaigns.rules.log.facts_from_files import evolve_carefully
+from companion.campaigns.rules.facts import CampaignOpened, ErrorOverruled
+from companion.campaigns.rules.log.facts_from_files import evolve_carefully, is_sound
 from companion.campaigns.saving import boxes
 from companion.campaigns.saving.boxes import NamedBox
 from companion.tables import transfer
 from companion.tables.forms import NameField
+from companion.tables.notices import NotSaved
 from companion.tables.transfer import Damaged, SavedMove
 
 
@@ -28,6 +30,9 @@ class CampaignFile:
 
 FILE = transfer.FileKind("asylum-campaign", version=1, contents=CampaignFile)
 
+# A huge file takes much memory and time. One at a time leaves the other threads to the players.
+_turn_to_open = threading.Lock()
+
 
 def save_file(campaign: Campaign) -> bytes:
     moves = transfer.saved_moves(campaign.table)
@@ -36,13 +41,22 @@ def save_file(campaign: Campaign) -> bytes:
 
 def open_file(data: bytes) -> Campaign:
     """A new campaign at a new table. Raises Refused, and then nothing has been written."""
-    saved = FILE.read(data)
+    if not _turn_to_open.acquire(timeout=transactions.SECONDS_TO_WAIT):
+        raise NotSaved
+    try:
+        return _open(FILE.read(data))
+    finally:
+        _turn_to_open.release()
+
+
+def _open(saved: CampaignFile) -> Campaign:
     name, players = _names(saved)
-    state = transfer.replay(saved.moves, ASYLUM, evolve_carefully)
+    state = transfer.replay(saved.moves, ASYLUM, evolve_carefully, is_sound)
     _check_opening(saved.moves)
     boxes.check(saved.box)
+    overruled = _overruled_codes(saved.moves)
     with transactions.writing():
-        box = boxes.find(saved.box, state)
+        box = boxes.find(saved.box, state, overruled)
         campaign = Campaign.objects.create(
             table=transfer.table_from(ASYLUM, name, saved.moves),
             box=box or boxes.stand_in(saved.box),
@@ -60,6 +74,11 @@ def _names(saved: CampaignFile) -> tuple[str, list[str]]:
         return NameField().clean(saved.name), tidy_names(saved.players)
     except ValidationError as error:
         raise Damaged(_("Its names are too long, or too many.")) from error
+
+
+def _overruled_codes(moves: list[SavedMove]) -> set[str]:
+    standing = (fact for move in moves if move.undone_by is None for fact in move.facts)
+    return {fact["code"] for fact in standing if fact["fact"] == ErrorOverruled.__name__}
 
 
 def _check_opening(moves: list[SavedMove]) -> None:

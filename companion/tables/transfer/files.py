@@ -1,25 +1,31 @@
 """A versioned JSON file, written from a dataclass and read back into one. Nothing in it is trusted."""
 
 import json
+import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from itertools import islice
 from typing import Any, Generic, TypeVar, get_origin
 
 from cattrs import BaseValidationError, Converter, transform_error
 from cattrs.cols import list_structure_factory
 from django.utils.translation import gettext as _
 
+from companion.tables import limits
 from companion.tables.notices import Refused
 
-MOST_MEGABYTES = 5
+MOST_MEGABYTES = math.ceil(limits.BYTES_IN_A_FILE / 1024 / 1024)
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
-HIGHEST_NUMBER = 1_000_000
-EARLIEST, LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(3001, 1, 1, tzinfo=UTC)
+HIGHEST_NUMBER = 1_000_000_000
+# A computer with no battery wakes up in 1970, and its paper sheets are from the day before.
+EARLIEST, LATEST = datetime(1969, 1, 1, tzinfo=UTC), datetime(3001, 1, 1, tzinfo=UTC)
 WIDEST_OFFSET = timedelta(hours=15)
 # PostgreSQL cannot store the first, and UTF-8 has no way to write the others.
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+# Up to the next comma or opening bracket that is not in a text. It cannot fail, so it never reads twice.
+UP_TO_A_VALUE = re.compile(r'(?:[^",\[{]++|"(?:[^"\\]++|\\.)*+"?)*+.?', re.DOTALL)
 
 Contents = TypeVar("Contents")
 
@@ -69,7 +75,11 @@ def _parse(data: bytes) -> object:
     if len(data) > MOST_BYTES:
         raise TooLarge(_("The limit is %(size)d MB.") % {"size": MOST_MEGABYTES})
     try:
-        return json.loads(data)
+        text = data.decode(json.detect_encoding(data), "surrogatepass")
+        # Once parsed, a heap of tiny values takes many times its size in memory.
+        if any(islice(UP_TO_A_VALUE.finditer(text), limits.VALUES_IN_A_FILE, None)):
+            raise TooLarge(_("It has more moves than any game could need."))
+        return json.loads(text)
     except (ValueError, RecursionError) as error:
         reason = _("It was cut short, or it is not a file that this app saved.")
         raise Refused(_("This file cannot be read"), reason) from error

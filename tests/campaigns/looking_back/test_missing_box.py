@@ -57,6 +57,38 @@ def test_a_namesake_that_is_another_box_is_not_used(document, other_box):
     assert opened(document).table.campaign.missing_box == "sample"
 
 
+@pytest.mark.parametrize(
+    "steps",
+    [
+        ["9999", "overrule"],
+        ["9999", "overrule", "8888", "overrule", "4444", "overrule", "end"],
+        ["9999", "overrule", "overrule", "overrule"],
+        ["3140", "overrule", "9999", "overrule"],
+    ],
+    ids=["one card", "every card", "back and forth", "instead of the box's answer"],
+)
+def test_cards_taken_against_the_boxs_data_do_not_make_it_another_box(sample_box, steps):
+    assert opened(saved(Group.begin("sample").play("start", *steps))).table.campaign.box == sample_box
+
+
+def test_nor_does_an_answer_that_the_box_accepts_and_has_no_card_for(db):
+    import_box(b"deck,deck_size,card,starts,kind,next\nmain,1,0001,1,puzzle,3140\nsupplementary,0", "short")
+    group = Group.begin("short").play("start", "3140")
+    assert group.sheet["trail"] == ["0001", "3140"]
+    assert opened(saved(group)).table.campaign.box.slug == "short"
+
+
+def test_an_overrule_excuses_no_other_card_and_an_undone_one_none(db):
+    import_box(b"card,starts\n0001,1", "mine")
+    group = Group.begin("mine").play("start", "3140")
+    group.move("confirm", found="no_card")
+    group.play("overrule", "undo", "undo").move("confirm", found="yes")
+    group.play("4444").move("confirm", found="no_card")
+    document = leave_installation(group.play("overrule"))
+    import_box(b"deck_size,card,starts\n2,0001,1\n,4444,", "mine")
+    assert opened(document).table.campaign.missing_box == "mine"
+
+
 def test_without_a_box_played_on_screen_the_sheet_still_works(db, wait):
     document = leave_installation(Group.begin("practice").play("start"))
     copy = opened(document)

@@ -1,22 +1,25 @@
-"""Folding facts that came from a file, and so may not be ones that the rules decided."""
+"""Folding facts that came from a file, and so may not be ones that the rules decided.
+
+A log may be long, so a fact is checked by what it changed, and not by reading the whole campaign again.
+"""
 
 import re
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
+from itertools import zip_longest
 
 from companion.campaigns.rules import facts
 from companion.campaigns.rules.evolve import evolve
 from companion.campaigns.rules.facts import Fact, Result
 from companion.campaigns.rules.sheet.score import HINT_MINUTES
-from companion.campaigns.rules.state import Campaign, Sheet
+from companion.campaigns.rules.state import Campaign, Replacement, Sheet
 
-# Far beyond any real campaign, and within what a page and a query can hold.
-HIGHEST_STORY = 200
-HIGHEST_PART = 32_767
-MOST_ON_A_SHEET = 1000
-HIGHEST_SERIAL = 3000
-MOST_PAUSES = 200
-MOST_REPLACEMENTS = 500
+# What the database can hold.
+HIGHEST_STORY = HIGHEST_PART = 32_767
+# The length of a log bounds all else. These bound what one small fact can make many of.
+MOST_ON_A_SHEET = 1000  # of each kind of mark, as a paper sheet is entered
+MOST_MARKS = 400_000
+MOST_REPLACEMENTS = 100_000
 
 CARD_FIELDS = {"code", "card", "first_card", "put_back", "swap_back", "replaces", "options"}
 ERROR_RESULTS = {Result.NO_CARD, Result.WRONG_SYMBOL, Result.WRONG_CARD}
@@ -24,15 +27,19 @@ ERROR_RESULTS = {Result.NO_CARD, Result.WRONG_SYMBOL, Result.WRONG_CARD}
 
 def evolve_carefully(campaign: Campaign, fact: Fact) -> Campaign:
     """Raises ValueError, or LookupError or StopIteration for a fact about something that is not there."""
-    if not all(_is_sound_value(name, value) for name, value in _values(fact)) or not _fits(fact, campaign):
+    if not is_sound(fact) or not _fits(fact, campaign):
         raise ValueError("This fact cannot follow")
     after = evolve(campaign, fact)
-    unchanged = set(map(id, campaign.sheets))
-    changed = (sheet for sheet in after.sheets if id(sheet) not in unchanged)
-    replaced = {(each.part, each.card) for each in after.replacements}
-    if not all(map(_is_sound, changed)) or not len(after.replacements) == len(replaced) <= MOST_REPLACEMENTS:
+    changed = (new for new, old in zip_longest(after.sheets, campaign.sheets) if new and new is not old)
+    has_sound_replacements = after.replacements is campaign.replacements or _are_distinct(after.replacements)
+    if not all(map(_is_sound_sheet, changed)) or not has_sound_replacements:
         raise ValueError("This fact leads where no game does")
     return after
+
+
+def is_sound(fact: Fact) -> bool:
+    """Whether it could be a fact of any campaign at all."""
+    return all(_is_sound_value(name, value) for name, value in _values(fact))
 
 
 def is_card_number(text: str) -> bool:
@@ -69,9 +76,11 @@ def _fits(fact: Fact, campaign: Campaign) -> bool:
             return _is_next(fact.story, campaign)
         case facts.PaperSheetEntered():
             is_ladder = MOST_ON_A_SHEET >= fact.hint1 >= fact.hint2 >= fact.solutions
-            return _is_next(fact.story, campaign) and is_ladder and fact.errors <= MOST_ON_A_SHEET
+            marks = sum(len(sheet.errors) + len(sheet.ladders) for sheet in campaign.sheets)
+            has_room = fact.errors <= MOST_ON_A_SHEET and marks + fact.errors + fact.hint1 <= MOST_MARKS
+            return _is_next(fact.story, campaign) and is_ladder and has_room
         case facts.CardsTaken():
-            return 0 < len(fact.cards) <= MOST_ON_A_SHEET
+            return bool(fact.cards)
         case facts.HintsTicked():
             return bool(fact.ticks) and all(tick.level in HINT_MINUTES for tick in fact.ticks)
         case facts.ErrorMarked():
@@ -84,14 +93,20 @@ def _is_next(story: int, campaign: Campaign) -> bool:
     return story == campaign.next_story and (campaign.latest is None or campaign.latest.ended_at is not None)
 
 
-def _is_sound(sheet: Sheet) -> bool:
-    climbs = ([tick.level for tick in ladder.ticks] for ladder in sheet.ladders)
+def _is_sound_sheet(sheet: Sheet) -> bool:
+    last_climb = [tick.level for ladder in sheet.ladders[-1:] for tick in ladder.ticks]
     return (
         bool(sheet.trail)
-        and max(len(sheet.trail), len(sheet.errors), len(sheet.ladders)) <= MOST_ON_A_SHEET
-        and sheet.serial <= HIGHEST_SERIAL
-        and len(sheet.pauses) <= MOST_PAUSES
         and (sheet.ended_at is None or sheet.ended_at >= sheet.started_at)
-        and (not sheet.on_paper or (sheet.ended_at is not None and sheet.serial == 1))
-        and all(levels == list(HINT_MINUTES)[: len(levels)] for levels in climbs)
+        and (not sheet.on_paper or (sheet.ended_at is not None and _numbers_each_error_once(sheet)))
+        and last_climb == list(HINT_MINUTES)[: len(last_climb)]
     )
+
+
+def _numbers_each_error_once(sheet: Sheet) -> bool:
+    """Those entered from paper have numbers of their own, which the sheet's serial could give again."""
+    return sheet.serial > MOST_ON_A_SHEET or len({e.number for e in sheet.errors}) == len(sheet.errors)
+
+
+def _are_distinct(replacements: tuple[Replacement, ...]) -> bool:
+    return len(replacements) == len({(each.part, each.card) for each in replacements}) <= MOST_REPLACEMENTS
