@@ -1,25 +1,28 @@
 """The backups that nobody has to ask for. They are kept in the data folder, and the oldest make way."""
 
 import shutil
+import sqlite3
 import time
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connection
-from django.db.models import Max
 from django.utils import timezone
 
-from asylum.database import files, schema
+from asylum.database import files, rotation, schema
 from asylum.database.backing_up import back_up
-from companion.tables.models import Table
 
 DAILY_KEPT = 14
 BEFORE_MIGRATION_KEPT = 5
 OF_AN_UNFINISHED_MIGRATION = "before-migration-unfinished.sqlite3"
 ABANDONED_AFTER_SECONDS = 3600
 SMALL_BYTES = 20_000_000
+MOVES = """
+    SELECT t.key, m.version, CAST(m.at AS TEXT) FROM tables_table t JOIN tables_move m ON m.table_id = t.id
+"""
 
 
 def backups_folder() -> Path:
@@ -31,12 +34,13 @@ def timestamp() -> str:
 
 
 def back_up_daily() -> None:
-    """Does nothing if today's is there."""
+    """Does nothing if the last one made is today's. A wrong clock may have used today's name before."""
     path = backups_folder() / f"daily-{timezone.now():%Y-%m-%d}.sqlite3"
-    if not path.exists():
+    if rotation.oldest_first(backups_folder(), "daily-*")[-1:] != [path]:
         _remove_abandoned_drafts()
         back_up(path)
-        _rotate("daily-*", path, DAILY_KEPT)
+        rotation.record(path)
+        rotation.rotate(backups_folder(), "daily-*", DAILY_KEPT)
 
 
 def back_up_latest_play() -> None:
@@ -47,8 +51,10 @@ def back_up_latest_play() -> None:
     if connection.vendor != "sqlite" or Path(connection.settings_dict["NAME"]).stat().st_size > SMALL_BYTES:
         return
     path = backups_folder() / "latest.sqlite3"
-    last_played = Table.objects.aggregate(at=Max("played_at"))["at"]
-    if last_played and not (path.exists() and path.stat().st_mtime > last_played.timestamp()):
+    with connection.cursor() as cursor:
+        last_moves = cursor.execute(f"{MOVES} WHERE m.version = t.version").fetchall()
+    # Only play replaces it. After a deletion or a restore, it may be the very one that the owner wants.
+    if not _moves_in(path).issuperset(last_moves):
         back_up(path)
 
 
@@ -62,16 +68,20 @@ def keep_backup_of_migration(*, rotate: bool) -> None:
     """Once the migration is committed, its backup takes its place among the others."""
     unfinished = backups_folder() / OF_AN_UNFINISHED_MIGRATION
     if unfinished.exists():
-        path = unfinished.replace(backups_folder() / f"before-migration-{timestamp()}.sqlite3")
+        path = backups_folder() / f"before-migration-{timestamp()}.sqlite3"
+        rotation.record(path)
+        unfinished.replace(path)
         if rotate:
-            _rotate("before-migration-*", path, BEFORE_MIGRATION_KEPT)
+            rotation.rotate(backups_folder(), "before-migration-*", BEFORE_MIGRATION_KEPT)
 
 
-def _rotate(pattern: str, newest: Path, kept: int) -> None:
-    # The newest stays whatever its name says: a computer with no battery may wake up in the past.
-    others = sorted(set(backups_folder().glob(f"{pattern}.sqlite3")) - {newest}, reverse=True)
-    for path in others[kept - 1 :]:
-        path.unlink(missing_ok=True)
+def _moves_in(backup: Path) -> set[object]:
+    """It has none if it is missing or damaged."""
+    try:
+        with closing(sqlite3.connect(f"{backup.as_uri()}?mode=ro&immutable=1", uri=True)) as database:
+            return set(database.execute(MOVES))
+    except sqlite3.Error:
+        return set()
 
 
 def _remove_abandoned_drafts() -> None:

@@ -1,10 +1,12 @@
 """Backups of a real installation, on whichever engine the tests run."""
 
 import json
+import os
 import re
 import signal
 import sqlite3
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -95,6 +97,33 @@ def test_the_evenings_play_is_backed_up_when_the_server_is_stopped(own_server):
     assert read(own_server.folder / "backups" / "latest.sqlite3", "SELECT version FROM tables_table") == [
         (2,)
     ]
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("hours", [(0, -2), (72, -72)], ids=["back", "forward and back"])
+def test_play_is_backed_up_whatever_the_clock_does(own_server, hours):
+    script = Remote(own_server).begin("asylum")
+    for version, step in enumerate(hours, 2):
+        if version > 2:
+            own_server.start()
+        own_server.let_time_pass(step * 3600)
+        script.move("error")
+        own_server.stop()
+        latest = own_server.folder / "backups" / "latest.sqlite3"
+        assert read(latest, "SELECT version FROM tables_table") == [(version,)]
+        os.utime(latest, (time.time() + step * 3600,) * 2)
+
+
+@pytest.mark.sqlite
+def test_only_play_replaces_the_latest_backup(own_server, tmp_path):
+    script = Remote(own_server).begin("asylum")
+    own_server.succeed("backup", tmp_path / "earlier")
+    script.move("error")
+    own_server.stop()
+    own_server.succeed("restore", tmp_path / "earlier")
+    own_server.start().stop()
+    latest = own_server.folder / "backups" / "latest.sqlite3"
+    assert read(latest, "SELECT version FROM tables_table") == [(2,)]
 
 
 @pytest.mark.sqlite
