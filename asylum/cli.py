@@ -56,13 +56,15 @@ def _make_ready_for(command: str) -> None:
     from asylum.database.read_only import is_read_only
     from asylum.database.schema import refuse_if_newer
 
-    if command == "migrate":
-        refuse_if_newer(connection, database_name())
-    elif not is_read_only():
-        prepare_database()
-    elif command != "backup":
+    if is_read_only():
+        if command == "backup":
+            return
         message = _("The data folder %(folder)s cannot be written. `asylum backup FILE` can still read it.")
         raise CommandError(message % {"folder": settings.DATA_FOLDER})
+    if command == "migrate":
+        refuse_if_newer(connection, database_name())
+    else:
+        prepare_database()
 
 
 def _unusable_database(error: Error) -> str:

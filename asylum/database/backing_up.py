@@ -1,5 +1,7 @@
 """A backup is one SQLite file, whichever the engine. It shows one moment, even while moves are being made."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.core.management.base import CommandError
@@ -13,11 +15,17 @@ from asylum.database.copying import copy_database
 def back_up(path: Path) -> None:
     """Raises CommandError, and then `path` is as it was."""
     write = _write_from_sqlite if connection.vendor == "sqlite" else _write_from_postgres
+    with folder_for(path) as folder, files.draft_in(folder) as draft:
+        write(draft)
+        files.put_in_place(draft, path)
+
+
+@contextmanager
+def folder_for(path: Path) -> Iterator[Path]:
+    """Where this backup is to be written. A failure becomes a CommandError that names it."""
     try:
         path.parent.mkdir(mode=0o700, exist_ok=True)
-        with files.draft_in(path.parent) as draft:
-            write(draft)
-            files.put_in_place(draft, path)
+        yield path.parent
     except (OSError, Error) as error:
         message = _("Could not write the backup %(file)s: %(cause)s.")
         raise CommandError(message % {"file": path, "cause": cause_of(error)}) from error

@@ -18,10 +18,11 @@ WITHOUT_ROOTS_RIGHTS = ("setpriv", "--bounding-set=-dac_override") if os.geteuid
 
 
 @contextmanager
-def read_only(server):
+def read_only(server, *, folder_too=True):
     if WITHOUT_ROOTS_RIGHTS and not shutil.which("setpriv"):
         pytest.skip("Root needs setpriv to meet a read-only folder.")
-    modes = {path: path.stat().st_mode for path in (server.folder, *server.folder.iterdir())}
+    paths = [*server.folder.iterdir(), *([server.folder] if folder_too else [])]
+    modes = {path: path.stat().st_mode for path in paths}
     for path, mode in modes.items():
         path.chmod(mode & ~stat.S_IWUSR)
     server.command = (*WITHOUT_ROOTS_RIGHTS, *ASYLUM)
@@ -53,3 +54,15 @@ def test_its_backup_has_the_last_move(how, own_server, install, tmp_path):
     elsewhere = install()
     elsewhere.succeed("restore", tmp_path / "backup")
     assert Remote(elsewhere.start(), script.path).state == before
+
+
+def test_read_only_files_are_backed_up_with_no_other_place_to_write(migrated, tmp_path_factory):
+    folder, temporary, stick = (tmp_path_factory.mktemp(name) for name in ("data", "temporary", "stick"))
+    server = migrated.copy_in(folder, TMPDIR=str(temporary))
+    os.utime(temporary, (0, 0))
+    with read_only(server, folder_too=False):
+        server.succeed("backup", os.path.relpath(stick / "backup"))
+        assert "Could not write the backup" in server.refuse("backup", stick / "no" / "such" / "folder")
+        assert "cannot be written. `asylum backup" in server.refuse("migrate")
+    assert [path.name for path in stick.iterdir()] == ["backup"]
+    assert temporary.stat().st_mtime == 0

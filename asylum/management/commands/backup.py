@@ -10,7 +10,7 @@ from django.db import connection
 from django.utils.translation import gettext as _
 
 from asylum.database import files
-from asylum.database.backing_up import back_up
+from asylum.database.backing_up import back_up, folder_for
 from asylum.database.read_only import is_read_only, reading_only
 from companion.tables.models import Table
 
@@ -23,7 +23,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         live = Path(connection.settings_dict["NAME"]).resolve()
-        with reading_only() if is_read_only() else nullcontext():
+        # On a disk that has turned read-only, the backup's folder may be the one place left to write in.
+        with folder_for(file) as folder, reading_only(folder) if is_read_only() else nullcontext():
             if file.exists():
                 _check_replaceable(file, live)
             back_up(file)
