@@ -2,7 +2,7 @@
 
 from django.apps import apps
 from django.conf import settings
-from django.contrib.contenttypes.models import ContentType
+from django.contrib.auth.models import Permission
 from django.core.management import call_command
 from django.db import connection
 
@@ -24,8 +24,9 @@ def prepare_database() -> None:
 
 def _was_cut_short() -> bool:
     """Whether the schema is there without what follows it: the permissions, and the boxes and packs."""
-    registered = set(ContentType.objects.values_list("app_label", "model"))
-    models = {(model._meta.app_label, model._meta.model_name) for model in apps.get_models()}
+    registered = set(Permission.objects.values_list("content_type__app_label", "content_type__model"))
+    metas = (model._meta for model in apps.get_models())
+    models = {(meta.app_label, meta.model_name) for meta in metas if meta.default_permissions}
     # The installation's row is written last.
     return not (models <= registered and Installation.objects.exists())
 
