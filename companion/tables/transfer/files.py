@@ -19,8 +19,8 @@ from companion.tables.notices import Refused
 MOST_MEGABYTES = math.ceil(limits.BYTES_IN_A_FILE / 1024 / 1024)
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 HIGHEST_NUMBER = 1_000_000_000
-# A computer with no battery wakes up in 1970, and its paper sheets are from the day before.
-EARLIEST, LATEST = datetime(1969, 1, 1, tzinfo=UTC), datetime(3001, 1, 1, tzinfo=UTC)
+# A computer with no battery wakes up in 1970, and what was played before that is moved further back.
+EARLIEST, LATEST = datetime(1900, 1, 1, tzinfo=UTC), datetime(3001, 1, 1, tzinfo=UTC)
 WIDEST_OFFSET = timedelta(hours=15)
 # PostgreSQL cannot store the first, and UTF-8 has no way to write the others.
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
@@ -38,6 +38,11 @@ class Damaged(Refused):
 class TooLarge(Refused):
     def __init__(self, reason: str) -> None:
         super().__init__(_("This file is too large"), reason)
+
+
+class TooLong(TooLarge):
+    def __init__(self) -> None:
+        super().__init__(_("It has more moves than any game could need."))
 
 
 @dataclass(frozen=True)
@@ -78,7 +83,7 @@ def _parse(data: bytes) -> object:
         text = data.decode(json.detect_encoding(data), "surrogatepass")
         # Once parsed, a heap of tiny values takes many times its size in memory.
         if any(islice(UP_TO_A_VALUE.finditer(text), limits.VALUES_IN_A_FILE, None)):
-            raise TooLarge(_("It has more moves than any game could need."))
+            raise TooLong
         return json.loads(text)
     except (ValueError, RecursionError) as error:
         reason = _("It was cut short, or it is not a file that this app saved.")

@@ -1,5 +1,6 @@
 """Playing a log from a file again, to be sure that a game could have written it."""
 
+import time
 from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import Any
@@ -8,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from companion.tables import limits
 from companion.tables.game import AnyGame
-from companion.tables.transfer.files import Damaged, TooLarge
+from companion.tables.transfer.files import Damaged, TooLong
 from companion.tables.transfer.moves import SavedMove, facts_of
 
 # Folds a fact into a state as the game does, but raises ValueError if no game could have gone that way.
@@ -29,8 +30,10 @@ def replay(
     undos = {move.undone_by for move in moves}
     undoable: list[int] = []
     undone_by: dict[int, int] = {}
-    state = game.initial_state
+    state, deadline = game.initial_state, time.thread_time() + limits.SECONDS_TO_REPLAY
     for version, move in enumerate(moves):
+        if time.thread_time() > deadline:
+            raise TooLong
         try:
             facts = facts_of(move, game)
             lasting = list(filter(game.survives_undo, facts))
@@ -41,7 +44,7 @@ def replay(
             elif version and lasting != facts:
                 undoable.append(version)
             state = reduce(evolve, facts if move.undone_by is None else lasting, state)
-        except (ValueError, LookupError, StopIteration) as error:
+        except (ValueError, LookupError, StopIteration, OverflowError) as error:
             raise Damaged(_("Move %(number)d cannot have been played.") % {"number": version}) from error
     if any(move.undone_by != undone_by.get(version) for version, move in enumerate(moves)):
         raise Damaged(_("Its moves were not undone in order."))
@@ -52,4 +55,4 @@ def _check_length(moves: Sequence[SavedMove]) -> None:
     if not moves:
         raise Damaged(_("It has no moves."))
     if len(moves) > limits.MOVES_IN_A_LOG or sum(len(move.facts) for move in moves) > limits.FACTS_IN_A_FILE:
-        raise TooLarge(_("It has more moves than any game could need."))
+        raise TooLong

@@ -154,12 +154,11 @@ def test_a_paper_sheet_from_a_computer_that_woke_up_in_1970_reopens(db):
         assert_reopens(group)
 
 
-def test_an_error_may_be_added_to_a_paper_sheet(db):
-    group = Group.begin("asylum")
-    group.move("paper", start="20:00", end="21:00")
-    document = saved(group)
-    document["moves"].append({"at": at(0), "facts": [{"fact": "ErrorMarked", "at": at(0)}]})
-    assert opened(document).sheet["errors"] == 1
+def test_a_paper_sheet_with_marks_added_later_reopens(group):
+    group.move("error", story=2)
+    group.move("hint", story=2, level=3)
+    assert group.sheet["errors"] == 3
+    assert_reopens(group)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -16,6 +16,8 @@ from tests.campaigns.looking_back.helpers import saved, upload
 AT = "2025-03-08T20:00:00+00:00"
 START = {"fact": "StoryStarted", "story": 3, "part": 2, "card": {"code": "0003"}, "at": AT}
 ERROR = {"fact": "ErrorMarked", "at": AT}
+EARLY_TICK = {"level": 2, "at": "2020-01-01T00:00:00Z"}
+STEP_BACK = {"fact": "ClockSteppedBack", "story": 3, "before": "3000-01-01T00:00:00Z", "after": AT}
 
 
 def refusal(document):
@@ -77,6 +79,8 @@ def test_a_changed_heading_is_refused(group, change, reason):
         ([START, *[ERROR] * 200], "Move 10 cannot"),
         ([START, {"fact": "StoryEnded", "at": "2020-01-01T00:00:00Z"}], "Move 10 cannot"),
         ([START, {"fact": "HintsTicked", "ladder": 1, "ticks": [{"level": 2, "at": AT}]}], "Move 10 cannot"),
+        ([{"fact": "HintsBackdated", "story": 1, "ladder": 9, "ticks": [EARLY_TICK]}], "Move 10 cannot"),
+        ([START, *[STEP_BACK] * 3], "Move 10 cannot"),
         ([{"fact": "CardReplaced", "story": 1, "part": 1, "card": "2210"}], "Move 10 cannot"),
         ([{"fact": "CampaignOpened", "first_story": 2}], "does not begin"),
     ],
@@ -93,6 +97,7 @@ def test_a_move_that_no_game_makes_is_refused(group, facts, reason):
         (files, "MOST_BYTES", 1000, "too large: The limit is 160 MB"),
         (limits, "VALUES_IN_A_FILE", 50, "too large"),
         (limits, "FACTS_IN_A_FILE", 10, "too large"),
+        (limits, "SECONDS_TO_REPLAY", -1, "too large"),
         (facts_from_files, "MOST_MARKS", 4, "Move 9 cannot"),
         (facts_from_files, "MOST_REPLACEMENTS", 0, "Move 6 cannot"),
     ],

@@ -26,13 +26,13 @@ ERROR_RESULTS = {Result.NO_CARD, Result.WRONG_SYMBOL, Result.WRONG_CARD}
 
 
 def evolve_carefully(campaign: Campaign, fact: Fact) -> Campaign:
-    """Raises ValueError, or LookupError or StopIteration for a fact about something that is not there."""
+    """Raises ValueError, or whatever a fold does on meeting what is not there, or a year past 9999."""
     if not is_sound(fact) or not _fits(fact, campaign):
         raise ValueError("This fact cannot follow")
     after = evolve(campaign, fact)
     changed = (new for new, old in zip_longest(after.sheets, campaign.sheets) if new and new is not old)
     has_sound_replacements = after.replacements is campaign.replacements or _are_distinct(after.replacements)
-    if not all(map(_is_sound_sheet, changed)) or not has_sound_replacements:
+    if not all(_is_sound_sheet(sheet, fact) for sheet in changed) or not has_sound_replacements:
         raise ValueError("This fact leads where no game does")
     return after
 
@@ -93,14 +93,18 @@ def _is_next(story: int, campaign: Campaign) -> bool:
     return story == campaign.next_story and (campaign.latest is None or campaign.latest.ended_at is not None)
 
 
-def _is_sound_sheet(sheet: Sheet) -> bool:
-    last_climb = [tick.level for ladder in sheet.ladders[-1:] for tick in ladder.ticks]
+def _is_sound_sheet(sheet: Sheet, fact: Fact) -> bool:
     return (
         bool(sheet.trail)
         and (sheet.ended_at is None or sheet.ended_at >= sheet.started_at)
         and (not sheet.on_paper or (sheet.ended_at is not None and _numbers_each_error_once(sheet)))
-        and last_climb == list(HINT_MINUTES)[: len(last_climb)]
+        and (not isinstance(fact, facts.HintsTicked) or _skips_no_rung(sheet, fact.ladder))
     )
+
+
+def _skips_no_rung(sheet: Sheet, number: int) -> bool:
+    ladder = next(each for each in reversed(sheet.ladders) if each.number == number)
+    return [tick.level for tick in ladder.ticks] == list(HINT_MINUTES)[: len(ladder.ticks)]
 
 
 def _numbers_each_error_once(sheet: Sheet) -> bool:
