@@ -29,6 +29,7 @@ INSTALLED_APPS = [
     "companion.irongate.packs",
     "companion.boxes",
     "companion.tables",
+    "companion.repeats",
     "companion.throttle",
     "asylum.admin_site.apps.OwnersAdminConfig",
     "django.contrib.auth",
@@ -44,10 +45,12 @@ MIDDLEWARE = [
     "asylum.serving.addresses.refuse_other_hosts",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    # Sessions and users are for the admin. Both are lazy, so a player's request reads neither.
-    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "asylum.middleware.refuse_large_bodies",
+    # Above all that sets a cookie, since a repeat needs those too.
+    "companion.repeats.middleware.answer_once",
+    # Sessions and users are for the admin. Both are lazy, so a player's request reads neither.
+    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -65,6 +68,7 @@ TEMPLATES = [
         "DIRS": [RESOURCES / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["companion.repeats.keys"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

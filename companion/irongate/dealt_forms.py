@@ -31,6 +31,10 @@ class KeepForm(forms.Form):
     card = forms.IntegerField(label="card")
 
 
+class MoveOnForm(forms.Form):
+    absent = LineField(_("Player"), required=False)
+
+
 class OfferForm(PlayerForm):
     give = ItemsField("give")
     get = ItemsField("get")
@@ -50,7 +54,7 @@ READERS: dict[str, Reader] = {
     "accept": reader(moves.Accept, PlayerForm),
     "decline": reader(moves.Decline, PlayerForm),
     "follow-advice": reader(moves.FollowAdvice),
-    "move-on": reader(moves.MoveOn),
+    "move-on": reader(moves.MoveOn, MoveOnForm),
 }
 
 # These are also told which browser is asking.

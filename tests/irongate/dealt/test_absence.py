@@ -97,3 +97,12 @@ def test_an_offer_to_the_absent_player_is_no_sign_of_them():
 def test_a_wish_to_go_on_without_one_player_does_not_count_against_another(change, awaited):
     party = Party(players=4).reach("judge").play("Kai", MoveOn()).play("board", change)
     assert (party.standing[0], party.view("board").cards.would_move_on) == (awaited, ())
+
+
+@pytest.mark.parametrize("step", ["roll", "judge"])
+def test_going_on_twice_without_the_same_player_passes_over_nobody_else(step):
+    party = Party(players=4).reach(step)
+    absent = party.standing[0]
+    once = party.play("board", MoveOn(absent)).standing
+    assert once[0] != absent
+    assert party.play("board", MoveOn(absent)).standing == once

@@ -61,7 +61,7 @@ def game_now():
 
 
 def without_tokens(answer):
-    text = re.sub(r'(name="(csrfmiddlewaretoken|request_id)" value=")[^"]+', r"\1", answer.text)
+    text = re.sub(r'(name="(csrfmiddlewaretoken|form_key|request_id)" value=")[^"]+', r"\1", answer.text)
     if "/invite/" in answer.wsgi_request.path:
         code = ShortCode.objects.get().code
         text = text.replace(f"{code[:3]} {code[3:]}", "")

@@ -86,7 +86,7 @@ def _own_move(dealer: Dealer, move: dealt.Move, seat: str) -> None:
         case dealt.FollowAdvice():
             _follow_advice(dealer, seat)
         case dealt.MoveOn():
-            absence.move_on(dealer, seat)
+            absence.move_on(dealer, seat, move.absent)
         case dealt.MakeOffer() | dealt.Accept() | dealt.Decline():
             offers.decide(dealer, move, seat)
 

@@ -63,7 +63,7 @@ class FollowAdvice:
 
 @dataclass(frozen=True)
 class MoveOn:
-    pass
+    absent: str = ""  # if not named, whoever is awaited
 
 
 SeatMove = Sit | ClaimSeat | Consent | Stand
