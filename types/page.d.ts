@@ -33,7 +33,8 @@ interface HTMLElementEventMap {
 /** Each event that `announce` sends to the document, with its detail. */
 interface Announcements {
   "clock:ticked": { score: number };
-  "outbox:changed": { taps: Tap[] };
+  "connection:changed": null;
+  "outbox:changed": null;
   "server:reached": Contact;
   "table:shown": { changed: boolean };
   /** A tap that was made before a reload has no form. */
@@ -45,6 +46,8 @@ interface Announcements {
 type AnnouncedEvents = { [Name in keyof Announcements]: CustomEvent<Announcements[Name]> };
 
 interface DocumentEventMap extends AnnouncedEvents {}
+
+interface WindowEventMap extends AnnouncedEvents {}
 
 /** A click, as the guard against double taps remembers it. */
 interface Touched {

@@ -17,6 +17,10 @@ interface Tap {
   label: string;
   /** Undo skips it, as it does a pause. */
   passedOver: boolean;
+  /** Why it was not counted. With this it stays on the device, and is not sent. */
+  why?: string;
+  /** For a code whose question is still open: the sheet's serial when that was last on show. */
+  askedAt?: number;
 }
 
 type Outcome = "made" | "stale" | "refused" | "failed";

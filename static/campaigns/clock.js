@@ -1,23 +1,25 @@
 // The clock ticks here between fragments, by the server's time.
 
-import { closest, findAll } from "../site/elements.js";
+import { closest, findAll, say } from "../site/elements.js";
 import { isOn, setOn } from "../site/preferences.js";
+import { waiting } from "../tables/outbox.js";
 import { announce, serverNow, shell, table } from "../tables/screen.js";
-import { inMinutes, secondsNow } from "./clock-time.js";
+import { inMinutes, secondsNow, withWaitingTaps } from "./clock-time.js";
 
 const HIDDEN = "clock-hidden";
 
+export function clock() {
+  const { status, played, now } = table.dataset;
+  const saved = { status: /** @type {Status} */ (status), seconds: Number(played), at: Number(now) };
+  return withWaitingTaps(saved, waiting(), serverNow() - Date.now());
+}
+
 function tick() {
-  const moment = {
-    isRunning: table.hasAttribute("data-running"),
-    shownAt: Number(table.dataset.now),
-    now: serverNow(),
-  };
-  for (const clock of findAll("#table [data-clock]")) {
-    const seconds = secondsNow(Number(clock.dataset.clock) + Number(clock.dataset.plus ?? 0), moment);
-    const text = inMinutes(seconds);
-    if (clock.textContent !== text) clock.textContent = text;
-    if (clock.dataset.plus) announce("clock:ticked", { score: seconds });
+  const played = secondsNow(clock(), serverNow());
+  for (const face of findAll("#table [data-clock]")) {
+    const seconds = played + Number(face.dataset.clock);
+    say(face, inMinutes(seconds));
+    if (face.dataset.clock) announce("clock:ticked", { score: seconds });
   }
 }
 
@@ -34,4 +36,5 @@ document.addEventListener("click", (event) => {
 
 showOrHide();
 document.addEventListener("table:shown", showOrHide);
+document.addEventListener("table:shown", tick);
 setInterval(tick, 200);

@@ -1,8 +1,8 @@
 // The keypad and a real keyboard both type into one field, which the wheels show.
 
-import { closest, find, findAll, need } from "../site/elements.js";
-import { isLate, tell } from "../tables/notices.js";
-import { waiting } from "../tables/outbox.js";
+import { closest, find, findAll, need, say } from "../site/elements.js";
+import { isOffline } from "../tables/connection.js";
+import { fieldOf } from "../tables/queue.js";
 
 const LENGTH = 4;
 
@@ -11,9 +11,10 @@ const field = () => find("#code", HTMLInputElement);
 /** @param {unknown} target @param {string} selector */
 const matches = (target, selector) => target instanceof Element && target.matches(selector);
 /** @param {unknown} form */
-const isKeypad = (form) => matches(form, ".keypad-form");
+const isKeypad = (form) => matches(form, ".keypad-form, .own-answers");
 
 let isGivenBack = false;
+let isAnswering = false;
 
 function draw() {
   const input = field();
@@ -24,6 +25,19 @@ function draw() {
     wheel.textContent = signs[place] ?? "";
     wheel.classList.toggle("next", place === signs.length);
   });
+  offerAnswers(input.value, signs.length === LENGTH);
+}
+
+// With no data, or no server, the group looks for the card itself. Once offered, the answers stay until the code
+// changes, or a network that came back would put another button under the finger.
+/** @param {string} code @param {boolean} isWhole */
+function offerAnswers(code, isWhole) {
+  const answered = find("#answered-code", HTMLInputElement);
+  if (!answered) return;
+  isAnswering = isWhole && (isAnswering || isOffline() || Boolean(find(".knows-no-cards")));
+  answered.value = code;
+  say(need("#look-for span"), code);
+  need("#lock").classList.toggle("is-answering", isAnswering);
 }
 
 /** @param {string} code */
@@ -72,23 +86,25 @@ document.addEventListener("input", (event) => {
   fill(input.value.replace(/\s/g, ""));
 });
 
+// With no data there is nothing to check, so Enter leads to the answers.
+document.addEventListener("click", (event) => {
+  if (!isAnswering || !closest(event, ".knows-no-cards #check")) return;
+  event.preventDefault();
+  setTimeout(() => need(".own-answers button").focus());
+});
+
 document.addEventListener("tap:made", ({ detail: { form } }) => {
+  if (find(":is(.own-answers, .question) :focus-visible")) field()?.focus({ preventScroll: true });
   if (isKeypad(form)) fill("");
 });
 
 // A refused code comes back, to be mended or sent again after a pause.
 document.addEventListener("tap:answered", ({ detail: { tap, form, outcome } }) => {
-  if (!isKeypad(form) || outcome === "made" || outcome === "stale" || isLate(tap) || field()?.value !== "") return;
-  fill(new URLSearchParams(tap.fields).get("code") ?? "");
+  if (!isKeypad(form) || outcome === "made" || tap.why || field()?.value !== "") return;
+  fill(fieldOf(tap, "code"));
   isGivenBack = true;
-});
-
-// A code that waited offline can raise a question, which the next waiting tap then sweeps away unanswered.
-document.addEventListener("tap:answered", ({ detail: { tap, outcome } }) => {
-  const isSweptAway = waiting().some((next) => /\/(code|solved|retrace|end)\/$/.test(next.action));
-  const isAsked = tap.action.endsWith("/code/") && outcome === "made" && document.getElementById("question");
-  if (isAsked && isSweptAway) tell("unanswered-code", tap);
 });
 
 draw();
 document.addEventListener("table:shown", draw);
+document.addEventListener("connection:changed", draw);

@@ -17,7 +17,7 @@ function inTurn(request) {
 function sayUnreachable() {
   const place = dialog.open ? tool() : need("#notices");
   place.querySelector(".notice")?.remove();
-  place.append(need("#tool-unreachable", HTMLTemplateElement).content.cloneNode(true));
+  place.append(need("#out-of-reach", HTMLTemplateElement).content.cloneNode(true));
 }
 
 // The form is read only when its turn comes, so that it holds every earlier tap.

@@ -21,3 +21,9 @@ export const typedFields = (within) => findAll("input:not([type])", HTMLInputEle
 
 /** @param {Event} event @param {string} selector @returns {HTMLElement | null} */
 export const closest = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
+
+// Saying the same again would make a screen reader repeat it.
+/** @param {Element} element @param {string} words */
+export function say(element, words) {
+  if (element.textContent !== words) element.textContent = words;
+}

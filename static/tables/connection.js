@@ -4,8 +4,8 @@
 // tab used last has a stream. It passes on what it hears, and any other visible tab also polls.
 
 import { need } from "../site/elements.js";
-import { flush } from "./outbox.js";
-import { setServerTime, show, tableUrl } from "./screen.js";
+import { queue } from "./outbox.js";
+import { announce, setServerTime, show, tableUrl } from "./screen.js";
 
 const TICK_MS = 1000;
 const POLL_MS = 2000;
@@ -20,11 +20,15 @@ let stream = null;
 let claim = 0; // when this tab last asked for the stream; 0 while another tab has it
 let heardAt = 0;
 let tickedAt = Date.now();
-let polling = false;
+let polls = 0; // under way
+
+export const isOffline = () => !need("#offline").hidden;
 
 /** @param {boolean} online */
 function showOnline(online) {
+  if (online !== isOffline()) return;
   need("#offline").hidden = online;
+  announce("connection:changed", null);
 }
 
 function heard() {
@@ -46,7 +50,7 @@ function openStream() {
     heard();
     show(data, isFirst);
     tabs?.postMessage({ streamUrl, data });
-    if (isFirst) flush();
+    if (isFirst) queue.flush();
     isFirst = false;
   };
   stream.addEventListener("heartbeat", (/** @type {MessageEvent<string>} */ { data }) => {
@@ -64,9 +68,9 @@ function leave() {
   location.replace(tableUrl);
 }
 
-async function poll() {
-  if (polling) return;
-  polling = true;
+// Says whether the table is within reach.
+export async function poll() {
+  polls++;
   try {
     const signal = AbortSignal.timeout?.(htmx.config.timeout);
     const answer = await fetch(tableUrl, { headers: { "HX-Request": "true" }, signal });
@@ -75,10 +79,11 @@ async function poll() {
     show(await answer.text());
     heard();
     if (claim && !stream && !document.hidden) openStream();
+    return true;
   } catch {
     showOnline(false);
   } finally {
-    polling = false;
+    polls--;
   }
 }
 
@@ -113,7 +118,7 @@ setInterval(() => {
   tickedAt = now;
   if (document.hidden) return;
   if (slept || now - heardAt > SILENCE_MS) closeStream();
-  if (!stream && (claim || slept || now - heardAt >= POLL_MS)) poll();
+  if (!polls && !stream && (claim || slept || now - heardAt >= POLL_MS)) poll();
 }, TICK_MS);
 
 document.addEventListener("visibilitychange", () => (document.hidden ? giveUpStream() : takeStream()));

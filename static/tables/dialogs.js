@@ -19,7 +19,7 @@ document.addEventListener("tap:made", ({ detail: { tap, form } }) => {
 document.addEventListener("tap:answered", ({ detail: { tap, form, outcome } }) => {
   const dialog = dialogs.get(tap.id);
   dialogs.delete(tap.id);
-  if (!form || !dialog?.isConnected) return;
+  if (!form || tap.why || !dialog?.isConnected) return;
   if (outcome !== "made") giveBackTyping(form, new URLSearchParams(tap.fields));
   if (isLate(tap) && !dialog.open) return;
   const hasNews = outcome === "made" ? dialog.querySelector("[data-reveal]") : showFault(dialog);

@@ -9,7 +9,7 @@ const notices = need("#notices");
 
 /** @param {Tap} tap */
 export const isLate = (tap) => Date.now() - tap.at > LATE_MS;
-const unreadNotice = () => find("#notices .notice:not([data-at])");
+export const unreadNotice = () => find("#notices .notice:not([data-at])");
 
 /** @param {(notice: Element) => boolean} isOver */
 function clear(isOver = () => true) {
@@ -20,25 +20,26 @@ function clear(isOver = () => true) {
 
 for (const notice of findAll("#notices > *")) notice.dataset.at = String(Date.now());
 
-/** @param {HTMLElement} notice @param {Tap} tap @param {boolean} namesTheTap */
-function sign(notice, tap, namesTheTap) {
+/** @param {HTMLElement} notice @param {string | false} [label] of the tap that it is about */
+function sign(notice, label) {
   notice.dataset.at = String(Date.now());
-  if (!namesTheTap) return;
-  const which = Object.assign(document.createElement("p"), { className: "late-tap", textContent: tap.label });
+  if (!label) return;
+  const which = Object.assign(document.createElement("p"), { className: "late-tap", textContent: label });
   notice.querySelector(".banner-words")?.prepend(which);
 }
 
 // Shows a notice that the page holds ready in a <template>.
-/** @param {string} templateId @param {Tap} tap */
-export function tell(templateId, tap) {
+/** @param {string} templateId @param {string} [label] */
+export function tell(templateId, label) {
+  if (!label) clear((notice) => !notice.querySelector(".late-tap"));
   notices.append(need(`#${templateId}`, HTMLTemplateElement).content.cloneNode(true));
-  sign(need("#notices > :last-child"), tap, true);
+  sign(need("#notices > :last-child"), label);
 }
 
 document.addEventListener("tap:answered", ({ detail: { tap, outcome } }) => {
-  if (outcome === "failed") tell("failed-tap", tap);
+  if (outcome === "failed" && !tap.why) tell("failed-tap", tap.label);
   const fromServer = unreadNotice();
-  if (fromServer) sign(fromServer, tap, isLate(tap));
+  if (fromServer) sign(fromServer, isLate(tap) && tap.label);
 });
 
 // A notice lies over the verdict, which another device's move may have changed.

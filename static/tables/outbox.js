@@ -1,12 +1,17 @@
 // The page's queue of taps: sending them through htmx, and telling the page how they fare.
 
-import { need } from "../site/elements.js";
-import { Queue } from "./queue.js";
+import { find, need } from "../site/elements.js";
+import { Queue, undoable } from "./queue.js";
 import { announce, shell, table, tableUrl } from "./screen.js";
+
+// Most taps are saved sooner than this, and should not make the screen flicker.
+const FLICKER_MS = 400;
 
 /** @type {Map<string, HTMLFormElement>} By tap. One made before a reload has no form. */
 const forms = new Map();
 let lastStatus = 0;
+let isHeldUp = false;
+let patience = 0;
 
 const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
 
@@ -35,9 +40,12 @@ shell.addEventListener("htmx:afterRequest", ({ target, detail }) => {
   if (target === shell) lastStatus = detail.xhr.status;
 });
 
-const queue = new Queue(`outbox:${tableUrl}`, server, {
+export const queue = new Queue(`outbox:${tableUrl}`, server, {
   changed: showWaiting,
-  tried: (contact) => announce("server:reached", contact),
+  tried(contact) {
+    announce("server:reached", contact);
+    if (!contact.reached && !isHeldUp) showWaiting(true);
+  },
   answered(tap, outcome) {
     announce("tap:answered", { tap, form: forms.get(tap.id), outcome });
     forms.delete(tap.id);
@@ -45,7 +53,8 @@ const queue = new Queue(`outbox:${tableUrl}`, server, {
 });
 
 export const waiting = () => queue.waiting;
-export const flush = () => queue.flush();
+// The waiting taps, once they have waited long enough to be shown.
+export const heldUp = () => (isHeldUp ? waiting() : []);
 
 /** @param {Tap} tap @param {HTMLFormElement} form */
 export function post(tap, form) {
@@ -54,16 +63,28 @@ export function post(tap, form) {
   queue.add(tap);
 }
 
-function showWaiting() {
+function showWaiting(isOverdue = isHeldUp) {
   const taps = waiting();
+  isHeldUp = isOverdue && taps.length > 0;
+  clearTimeout(patience);
+  if (taps.length && !isHeldUp) patience = setTimeout(showWaiting, FLICKER_MS, true);
+  need("#connection").classList.toggle("held-up", isHeldUp);
   need("#waiting").hidden = !taps.length;
   need("#waiting span").textContent = taps.map((tap) => tap.label).join(", ");
-  announce("outbox:changed", { taps });
+  relabelUndo();
+  announce("outbox:changed", null);
+}
+
+// While taps wait, Undo is about the last of them, and not about the move that the fragment names.
+function relabelUndo() {
+  const label = find("#undo-waiting");
+  const tap = undoable(heldUp()).pop();
+  if (label) label.textContent = tap ? `${label.dataset.word} ${tap.label}` : "";
 }
 
 // Another tab of this table shares the queue.
 addEventListener("storage", (event) => event.key === queue.storageKey && showWaiting());
 addEventListener("DOMContentLoaded", () => {
   showWaiting();
-  flush();
+  queue.flush();
 });

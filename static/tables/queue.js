@@ -1,5 +1,5 @@
 // Every tap waits here, in the browser's storage, until the server has answered it. They go one at a time,
-// in order. Sending one twice is safe: the server knows its request_id.
+// in order. Sending one twice is safe: the server knows its request_id. A tap with a `why` is kept, but not sent.
 
 const RETRY_MS = 1500;
 const NO_ANSWER = [0, 408, 429, 502, 503, 504];
@@ -19,19 +19,23 @@ export class Queue {
     this.watcher = watcher;
   }
 
-  /** @returns {Tap[]} */
+  get taps() {
+    return this.#unstored ?? storedTaps(this.storageKey);
+  }
+
   get waiting() {
-    try {
-      return this.#unstored ?? JSON.parse(localStorage.getItem(this.storageKey) ?? "[]").filter(isTap);
-    } catch {
-      return [];
-    }
+    return this.taps.filter((tap) => !("why" in tap));
+  }
+
+  /** @param {Tap} tap It takes the place of any tap with its id. */
+  add(tap) {
+    this.#store([...new Map([...this.taps, tap].map((each) => [each.id, each])).values()]);
+    return this.flush();
   }
 
   /** @param {Tap} tap */
-  add(tap) {
-    this.#store([...this.waiting, tap]);
-    return this.flush();
+  drop(tap) {
+    this.#store(this.taps.filter((other) => other.id !== tap.id));
   }
 
   async flush() {
@@ -46,8 +50,12 @@ export class Queue {
         this.#retry = setTimeout(() => this.flush(), RETRY_MS);
         break;
       }
-      this.#store(this.waiting.filter((other) => other.id !== tap.id));
-      this.watcher.answered(tap, OUTCOMES[status] ?? "failed");
+      if (status === 404) {
+        this.add({ ...tap, why: "" }); // for the page that is now at this address to name
+      } else {
+        this.drop(tap);
+        this.watcher.answered(tap, OUTCOMES[status] ?? "failed");
+      }
     }
     this.#isSending = false;
   }
@@ -78,18 +86,30 @@ export class Queue {
   }
 }
 
+/** @param {string} storageKey @returns {Tap[]} */
+export function storedTaps(storageKey) {
+  try {
+    return JSON.parse(localStorage.getItem(storageKey) ?? "[]").filter(isTap);
+  } catch {
+    return [];
+  }
+}
+
 /** @param {Partial<Tap> | null} stored */
 const isTap = (stored) => typeof stored?.id === "string" && typeof stored.action === "string";
 
-/** @param {string} action */
-export const isUndo = (action) => action.endsWith("/undo/");
+/** @param {Tap} tap @param {string[]} moves */
+export const isMove = (tap, ...moves) => moves.some((move) => tap.action.endsWith(`/${move}/`));
 
-/** @param {Tap[]} taps */
-export function lastUndoable(taps) {
-  const undoable = [];
+/** @param {Tap} tap @param {string} name */
+export const fieldOf = (tap, name) => new URLSearchParams(tap.fields).get(name) ?? "";
+
+/** @param {Tap[]} taps @returns {Tap[]} Those that Undo could take back, and has not. */
+export function undoable(taps) {
+  const standing = [];
   for (const tap of taps) {
-    if (isUndo(tap.action)) undoable.pop();
-    else if (!tap.passedOver) undoable.push(tap);
+    if (isMove(tap, "undo")) standing.pop();
+    else if (!tap.passedOver) standing.push(tap);
   }
-  return undoable.pop();
+  return standing;
 }

@@ -3,7 +3,7 @@
 import "./awake.js";
 import "./connection.js";
 import "./dialogs.js";
+import "./leaving.js";
 import "./notices.js";
 import "./taps.js";
-import "./undo.js";
 import "./upgrade.js";

@@ -2,7 +2,7 @@
 
 import { find, typedFields } from "../site/elements.js";
 import { post, waiting } from "./outbox.js";
-import { isUndo, lastUndoable } from "./queue.js";
+import { undoable } from "./queue.js";
 import { version } from "./screen.js";
 
 // crypto.randomUUID needs a secure context, which a home network is not.
@@ -20,7 +20,7 @@ document.addEventListener("submit", (event) => {
   const fields = fieldsOf(form, event.submitter);
 
   // If that tap turns out to change nothing, the server must not undo an older move in its place.
-  const undone = isUndo(action) && lastUndoable(waiting());
+  const undone = action.endsWith("/undo/") && undoable(waiting()).pop();
   if (undone) fields.set("undoes", undone.id);
 
   // A form outside the fragment does not follow the game, so it may say which version it shows.
@@ -37,9 +37,11 @@ function fieldsOf(form, button) {
   return fields;
 }
 
+// What was typed follows the button's words, or takes the place of {} in its `data-label`.
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
 function labelOf(form, button) {
   const typed = typedFields(form).map((input) => input.value);
   // biome-ignore lint/performance/useDomNodeTextContent: hidden words are no part of the label
-  return [button?.dataset.label ?? button?.innerText.trim(), ...typed].join(" ").replace(/\s+/g, " ");
+  const [before, after] = button?.dataset.label?.split("{}") ?? [button?.innerText];
+  return [before, ...typed, after].join(" ").replace(/\s+/g, " ").trim();
 }

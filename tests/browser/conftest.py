@@ -11,6 +11,8 @@ from tests.server import HOST
 TABLET = {"width": 1024, "height": 768}
 UPRIGHT_TABLET = {"width": 768, "height": 1024}
 PHONE = {"width": 390, "height": 844}
+SHORT_PHONE = {"width": 390, "height": 664}
+PHONE_ON_ITS_SIDE = {"width": 844, "height": 390}
 # The name that the server has after "its address has changed".
 OTHER_HOST = "127.0.0.1"
 
@@ -57,6 +59,12 @@ def open_device(chromium):
 def seat(open_device):
     """Opens a campaign that a script has begun, in a browser of its own."""
     return lambda script, *size, **options: Device(open_device(*size, **options), script.server, script.path)
+
+
+@pytest.fixture
+def real_box(server):
+    """Story 1 of the box with no card data, just started."""
+    return Remote(server).begin("asylum")
 
 
 @pytest.fixture

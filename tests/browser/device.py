@@ -1,6 +1,7 @@
 """A page of a campaign, used as a player uses it."""
 
 import re
+from contextlib import nullcontext
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -12,6 +13,7 @@ OFFLINE = "net::ERR_|htmx:(afterRequest|sendError)"
 OVERFLOW = (
     "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
 )
+LEAVES_A_TABLE = "(control) => control.matches('#shell :is(a:not([data-tool]), .languages button)')"
 
 
 class Device:
@@ -23,6 +25,7 @@ class Device:
         self.code = page.locator("#code")
         self.waiting = page.locator("#waiting")
         self.offline = page.locator("#offline")
+        self.set_aside = page.locator("#set-aside")
         self.dialog = page.locator("dialog[open]")
         page.goto(server.url + path)
 
@@ -37,8 +40,31 @@ class Device:
     def tap(self, *names):
         """Tap, and wait until the server has answered."""
         for name in names:
-            self.button(name).click()
+            self.press(name)
             self.settle()
+
+    def press(self, *names):
+        """Tap without waiting for the server. Digits are typed."""
+        for name in names:
+            if name.isdigit():
+                self.type(name)
+            else:
+                self._click(self.button(name))
+
+    def _click(self, control):
+        # A table's page is left only after it has asked the server.
+        leaves = not self.offline.is_visible() and control.evaluate(LEAVES_A_TABLE)
+        with self.page.expect_navigation() if leaves else nullcontext():
+            control.click()
+
+    def go_offline(self):
+        self.page.context.set_offline(True)
+        expect(self.offline).to_be_visible()
+
+    def reconnect(self):
+        self.page.context.set_offline(False)
+        self.settle()
+        expect(self.offline).to_be_hidden()
 
     def type(self, digits):
         for digit in digits:

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.conftest import PHONE, TABLET
-from tests.browser.device import REFUSED, Device
+from tests.browser.device import OFFLINE, REFUSED, Device
 from tests.remote import Remote
 
 SIZES = pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
@@ -53,8 +53,20 @@ def test_axe_finds_nothing_on_the_play_screen_in_any_state(script, seat, size):
     assert found == []
 
 
+@SIZES
+def test_axe_finds_nothing_while_taps_wait_or_are_set_aside(script, seat, size):
+    device = seat(script, size, expects=f"{OFFLINE}|{REFUSED}")
+    device.go_offline()
+    device.press("12", "Check", "8888", "No such card", "3140", "Same symbol", "1188")
+    found = violations(device.page)
+    device.reconnect()
+    expect(device.button("Count it")).to_be_visible()
+    assert found + violations(device.page) == []
+
+
 def test_axe_finds_nothing_in_any_dialog(script, seat):
-    page = seat(with_marks(script)).page
+    with_marks(script).move("code", code="0075")
+    page = seat(script).page
     assert violations_in_each_dialog(page) == []
 
 
@@ -111,7 +123,10 @@ def test_a_story_is_played_by_keyboard_alone_and_its_verdicts_are_announced(serv
     press("New campaign", "Start the clock")
     announcer = device.news.element_handle()
     keyboard.type("4172\n")
+    expect(device.button("Same symbol")).to_be_focused()
+    assert "Look for card 4172" in announcer.inner_text()
     press("No such card")
+    expect(device.code).to_be_focused()
     # A live region is heard only if it was there before its words changed.
     assert (announcer.get_attribute("role"), announcer.is_visible()) == ("status", True)
     assert "No card 4172" in announcer.inner_text()

@@ -1,10 +1,11 @@
 import json
+import time
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.device import OFFLINE, REFUSED, Device
+from tests.browser.device import OFFLINE, Device
 from tests.remote import Remote
 
 
@@ -100,21 +101,6 @@ def test_waiting_taps_are_sent_when_the_page_next_opens(script, seat):
     assert script.sheet["errors"] == 1
 
 
-def test_a_waiting_tap_that_no_longer_applies_is_named_and_the_rest_go_on(script, seat):
-    tablet = seat(script, expects=f"{OFFLINE}|{REFUSED}")
-    tablet.page.context.set_offline(True)
-    for button in ("Solution", "Take it", "Mark an error"):
-        tablet.button(button).click()
-    script.move("code", code="3140")
-    tablet.page.wait_for_timeout(3100)
-
-    tablet.page.context.set_offline(False)
-    tablet.settle()
-    expect(tablet.notices).to_contain_text("Solution")
-    expect(tablet.notices).to_contain_text("The game had moved on")
-    assert script.sheet["penalty_seconds"] == 60
-
-
 def test_play_carries_on_when_the_cookies_have_expired_or_gone_bad(script, seat):
     tablet = seat(script, expects="status of 403")
     tablet.page.context.clear_cookies()
@@ -139,3 +125,32 @@ def test_play_carries_on_across_an_upgrade_with_the_page_open(own_server, seat):
     script.move("solved")
     expect(tablet.news).to_contain_text("Puzzle solved")
     assert script.sheet["errors"] == 1
+
+
+def test_taps_stored_by_an_older_release_are_sent(script, seat):
+    tablet = seat(script)
+    tap = {"id": "old", "action": f"{script.path}error/", "fields": "", "device": "d", "seen": 1}
+    stored = json.dumps([{**tap, "at": int(time.time() * 1000), "label": "Error", "passedOver": False}])
+    tablet.page.evaluate("(taps) => localStorage.setItem(`outbox:${location.pathname}`, taps)", stored)
+    tablet.page.reload()
+    expect(tablet.news).to_contain_text("Error marked")
+
+
+@pytest.mark.parametrize("has_noticed", [True, False], ids=["offline", "not-yet-noticed"])
+def test_the_play_screen_is_not_left_for_a_page_that_cannot_load(script, seat, has_noticed):
+    tablet = seat(script, expects=OFFLINE)
+    tablet.type("31")
+    for names in (["Marks"], ["Home"], ["Settings", "Deutsch"]):
+        if has_noticed:
+            tablet.go_offline()
+        else:
+            # The stream stays open, and its next message says that all is well.
+            tablet.page.route("**/*", lambda route: route.abort())
+            script.move("error")
+            expect(tablet.offline).to_be_hidden()
+        for name in names:
+            tablet.button(name).click()
+        expect(tablet.notices.get_by_role("alert")).to_have_text(["The server is out of reach. Try again."])
+        expect(tablet.dialog).to_have_count(0)
+        expect(tablet.code).to_have_value("31")
+        tablet.page.keyboard.press("Escape")

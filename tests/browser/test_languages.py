@@ -12,7 +12,7 @@ CLIPPED = """() => [...document.querySelectorAll("button, a")]
 def test_devices_at_one_table_follow_their_own_browsers_and_can_switch(script, seat):
     english, german = seat(script), seat(script, locale="de-AT")
     english.check("9999")
-    expect(german.page.locator("#check")).to_have_text("Prüfen")
+    expect(german.page.locator("#check")).to_have_text("Prüfen", use_inner_text=True)
     expect(german.news).to_contain_text("Keine Karte 9999")
 
     english.tap("Settings")

@@ -50,7 +50,7 @@ def test_a_hint_tapped_a_puzzle_behind_costs_nothing_and_refreshes_the_screen(sc
     script.move("code", code="3140")
     script.move("code", code="1188")
     phone.tap("Hint 1", "Take it")
-    expect(phone.notices).to_contain_text("The game had moved on")
+    expect(phone.set_aside).to_contain_text("The game had moved on")
     expect(phone.news).to_contain_text("Take card 1188")
     assert script.sheet["penalty_seconds"] == 0
 
@@ -64,8 +64,8 @@ def test_digits_and_focus_stay_while_another_phone_moves(server, seat):
     phone.shows_version(3)
     expect(phone.code).to_have_value("41")
     expect(phone.code).to_be_focused()
-    phone.check("72")
-    assert script.sheet["verdict"] == {"code": "4172", "result": "ask"}
+    phone.tap("72", "Same symbol")
+    assert script.sheet["verdict"] == {"code": "4172", "result": "accepted"}
 
 
 def test_a_dialog_stays_open_for_as_long_as_it_applies(script, seat):

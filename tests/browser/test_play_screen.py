@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE, TABLET, UPRIGHT_TABLET
+from tests.browser.conftest import PHONE, SHORT_PHONE, TABLET, UPRIGHT_TABLET
 from tests.browser.device import OVERFLOW, REFUSED
 from tests.remote import Remote
 
@@ -85,20 +85,67 @@ def test_retracing_lists_what_to_put_back_and_swap_back(script, seat):
     tablet = seat(script)
     expect(tablet.news).to_contain_text("Card 2210 should have a red number")
     tablet.tap("Retrace our steps", "Go back")
-    expect(tablet.news).to_contain_text("Put back in the deck: 1188")
-    expect(tablet.news).to_contain_text("Swap back to the black card: 2210")
+    script.move("pause")
+    script.move("error")
+    tablet.shows_version(6)
+    to_do = tablet.page.locator("#put-back li")
+    expect(to_do).to_have_text(["Put back in the deck: 1188.", "Swap back to the black card: 2210."])
+    expect(to_do.first).to_be_visible()
+    tablet.tap("Done")
+    expect(to_do).to_have_count(0)
 
 
-def test_with_no_links_retracing_asks_which_replacements_came_after(server, seat):
-    script = Remote(server).begin("asylum")
-    for card in ("1111", "2222"):
-        script.move("replace", card=card)
-    tablet = seat(script)
+@pytest.mark.parametrize(
+    ("changed", "still_replaced"),
+    [([], ["3000"]), (["3001"], ["3000", "3001"]), (["3001", "3002"], ["3000", "3001", "3002"])],
+    ids=["as-ticked", "one-unticked", "all-unticked"],
+)
+def test_choosing_a_card_to_go_back_to_ticks_the_replacements_since(real_box, seat, changed, still_replaced):
+    real_box.move("replace", card="3000")
+    for code, card in [("1111", "3001"), ("2222", "3002")]:
+        real_box.move("code", code=code, found="yes")
+        real_box.move("replace", card=card)
+    tablet = seat(real_box)
     tablet.tap("Retrace our steps")
-    tablet.dialog.get_by_label("0001").check()
-    tablet.dialog.get_by_label("2222").check()
+    ticked = tablet.dialog.locator("label:has([type=checkbox]:checked)")
+    for code, cards in [("0001", ["3000", "3001", "3002"]), ("1111", ["3001", "3002"])]:
+        tablet.dialog.get_by_label(code).check()
+        expect(ticked).to_have_text(cards)
+    for card in changed:
+        tablet.dialog.get_by_label(card).uncheck()
     tablet.tap("Go back")
-    assert script.state["replacements"] == [{"part": 1, "card": "1111"}]
+    assert [each["card"] for each in real_box.state["replacements"]] == still_replaced
+
+
+@pytest.mark.parametrize(
+    ("box", "answer", "excellent"),
+    [("practice", "We give up", False), ("sample", "We give up", False), ("sample", "We finished it", True)],
+)
+def test_the_end_asks_first_on_screen_and_on_a_fatal_card(server, seat, box, answer, excellent):
+    script = Remote(server).begin(box)
+    for code in ("3140", "0075") if box == "sample" else ():
+        script.move("code", code=code)
+    tablet = seat(script)
+    tablet.tap("The End")
+    assert script.sheet["status"] == "running"
+    expect(tablet.dialog.get_by_text("We finished it")).to_have_count(int(box == "sample"))
+    tablet.tap(answer)
+    assert (script.sheet["status"], script.sheet["excellent"]) == ("finished", excellent)
+
+
+@pytest.mark.parametrize("size", [TABLET, SHORT_PHONE], ids=["tablet", "phone"])
+def test_an_end_card_is_still_to_be_taken_and_can_be_overruled(script, seat, size):
+    for code in ("3140", "1188"):
+        script.move("code", code=code)
+    device = seat(script, size)
+    device.check("9031")
+    expect(device.page.locator("#last-verdict")).to_contain_text("Take card 9031")
+    expect(device.page.locator("#last-verdict")).to_be_in_viewport(ratio=1)
+    device.tap("The box says otherwise")
+    assert (script.sheet["status"], script.sheet["errors"]) == ("running", 1)
+    script.move("end")
+    expect(device.page.locator("#score")).to_be_visible()
+    expect(device.page.locator("#last-verdict")).to_have_count(0)
 
 
 def test_a_refused_replacement_comes_back_with_what_was_typed(script, seat):

@@ -102,14 +102,24 @@ def test_the_end_tapped_by_mistake_is_reopened_with_the_right_time(script, seat,
 )
 def test_a_late_tap_counts_from_the_tap(script, open_device, buttons, minutes_played):
     tablet = with_own_clock(open_device, script, expects=OFFLINE)
-    tablet.page.context.set_offline(True)
+    tablet.go_offline()
     for button in buttons:
-        tablet.button(button).click()
+        tablet.press(button)
         script.server.let_time_pass(7 * MINUTE)
         tablet.page.clock.fast_forward(7 * MINUTE * 1000)
-    tablet.page.context.set_offline(False)
-    tablet.settle()
+    shows_minute(tablet, minutes_played)
+    tablet.reconnect()
     assert script.sheet["played_seconds"] // MINUTE == minutes_played
+
+
+def test_the_sheet_says_that_the_servers_clock_has_jumped(script, seat):
+    script.server.let_time_pass(20 * MINUTE)
+    script.move("error")
+    sheet = seat(script).page.locator("#sheet")
+    expect(sheet).not_to_contain_text("clock jumped")
+    script.server.let_time_pass(-2 * HOUR)
+    script.move("error")
+    expect(sheet).to_contain_text("clock jumped")
 
 
 def test_the_screen_is_kept_awake_only_while_the_clock_runs(script, open_device):

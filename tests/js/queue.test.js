@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { Queue } from "../../static/tables/queue.js";
+import { Queue, storedTaps } from "../../static/tables/queue.js";
 import { BLOCKED, FULL, settle, useStorage, useTimers } from "./browser.js";
 
 const KEY = "outbox:/c/key/";
@@ -89,10 +89,28 @@ for (const [status, outcome] of [
   });
 }
 
-test("a 404 says that the table is gone", async () => {
+test("a tap with a why is kept for the next page, and sent only once that is taken off", async () => {
+  await open().queue.add({ ...tap("a"), why: "The game had moved on" });
+  const { queue, requests } = open();
+  await queue.add(tap("b"));
+  assert.deepEqual([requests, ids(queue.taps)], [["b"], ["a"]]);
+  await queue.add(tap("a"));
+  assert.deepEqual([requests, queue.taps], [["b", "a"], []]);
+});
+
+test("a tap that two tabs set aside is kept once, in its place", async () => {
+  const { queue } = open();
+  for (const id of ["a", "b", "a"]) await queue.add({ ...tap(id), why: "No" });
+  assert.deepEqual(ids(queue.taps), ["a", "b"]);
+  queue.drop(tap("a"));
+  assert.deepEqual(ids(queue.taps), ["b"]);
+});
+
+test("a 404 says that the table is gone, and its tap is kept to be named", async () => {
   const { queue, contacts } = open([404]);
   await queue.add(tap("a"));
   assert.deepEqual(contacts, [{ reached: true, gone: true }]);
+  assert.deepEqual([ids(storedTaps(KEY)), queue.waiting], [["a"], []]);
 });
 
 const networkError = () => Promise.reject(new Error("The network is down."));

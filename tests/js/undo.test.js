@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lastUndoable } from "../../static/tables/queue.js";
+import { undoable } from "../../static/tables/queue.js";
 
 const [code, hint, undo] = ["code", "hint", "undo"].map((move) => ({ action: `/c/key/${move}/` }));
 const pause = { action: "/c/key/pause/", passedOver: true };
+
+const lastUndoable = (taps) => undoable(taps).at(-1);
 
 test("Undo is about the last waiting tap", () => {
   assert.equal(lastUndoable([code, hint]), hint);

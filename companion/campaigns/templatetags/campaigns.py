@@ -14,6 +14,7 @@ from companion.campaigns.wording import news as news_wording
 register = template.Library()
 
 BOXES_IN_A_ROW = 8
+RECENT_ERRORS = 20
 
 
 @register.simple_tag
@@ -29,6 +30,20 @@ def error_minutes() -> int:
 @register.filter
 def story(view: CampaignView, number: int) -> StoryView | None:
     return view.story(number)
+
+
+@register.filter
+def judged_codes(sheet: Sheet) -> str:
+    """By these a device learns that the question about its code was answered, and not swept away."""
+    wrong = (error.code for error in sheet.errors[-RECENT_ERRORS:] if error.code)
+    return " ".join((*sheet.codes, *wrong))
+
+
+@register.filter
+def first_hints_puzzle(sheet: Sheet) -> str:
+    """Said outright, so that a first hint that has waited never climbs a ladder begun meanwhile."""
+    is_puzzle_known = sheet.current is not None and sheet.current.kind is not None
+    return "" if sheet.ladders or is_puzzle_known else "new"
 
 
 @register.filter

@@ -1,0 +1,19 @@
+// Choosing a card to go back to ticks the replacements made since it.
+
+import { closest, find, findAll } from "../site/elements.js";
+
+const boxes = () => findAll("#retrace [name=swap_back]", HTMLInputElement);
+/** @param {HTMLInputElement} box */
+const isSince = (box) => Boolean(find("#retrace [name=card]:checked")?.dataset.since?.includes(box.value));
+
+document.addEventListener("click", (event) => {
+  if (closest(event, "[commandfor=retrace], #retrace [name=card]"))
+    for (const box of boxes()) box.checked = isSince(box);
+});
+
+// Ticks that nobody has changed are left to the server, which also knows of replacements that are still waiting.
+document.addEventListener("formdata", (event) => {
+  if (!(event instanceof FormDataEvent && closest(event, "#retrace"))) return;
+  if (boxes().every((box) => box.checked === isSince(box))) event.formData.delete("swap_back");
+  else event.formData.append("swap_back", "");
+});
