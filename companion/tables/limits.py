@@ -17,7 +17,7 @@ BYTES_IN_A_FILE = MOVES_IN_A_LOG * 3_350
 VALUES_IN_A_FILE = MOVES_IN_A_LOG * 100
 FACTS_IN_A_FILE = MOVES_IN_A_LOG * 6
 FACTS_IN_A_MOVE = 200
-# Of a processor's time. A log that takes longer could not be played on, since each undo folds it again.
+# A log that takes longer could not be played on, since each undo folds it again.
 SECONDS_TO_REPLAY = 600
 
 NEW_TABLES_PER_ADDRESS = 2_500

@@ -7,6 +7,8 @@ import { fieldOf, isMove } from "../tables/queue.js";
 
 const card = need("#not-counted", HTMLTemplateElement);
 const setAside = () => queue.taps.filter((tap) => "why" in tap && !tap.askedAt);
+/** @param {Tap} tap */
+const isAboutPuzzle = (tap) => isMove(tap, "code", "hint", "solved", "retrace");
 
 function show() {
   const place = need("#set-aside");
@@ -32,10 +34,20 @@ addEventListener(
     tap.why = notice?.querySelector("strong")?.textContent ?? card.dataset.failed;
     notice?.remove();
     if (takenBack) queue.drop(takenBack);
-    else queue.add(tap);
+    else putAside(tap);
   },
   true,
 );
+
+// Sent without it, a later code or hint would be judged on the wrong puzzle.
+/** @param {Tap} tap */
+function putAside(tap) {
+  const buildingOnIt = isAboutPuzzle(tap) ? queue.waiting.filter(isAboutPuzzle) : [];
+  for (const each of [tap, ...buildingOnIt]) {
+    queue.drop(each);
+    queue.add({ why: card.dataset.follows, ...each });
+  }
+}
 
 document.addEventListener("click", (event) => {
   const button = closest(event, "#set-aside button");

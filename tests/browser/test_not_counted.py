@@ -38,6 +38,23 @@ def test_a_stale_tap_outlasts_later_taps_and_a_reload_and_is_counted_or_dropped(
     assert script.state["version"] == version
 
 
+def test_codes_and_hints_that_build_on_a_stale_tap_wait_with_it(script, seat):
+    tablet = seat(script, expects=f"{OFFLINE}|{REFUSED}")
+    tablet.go_offline()
+    script.move("code", code="3140")
+    tablet.press("Hint 1", "Take it", "9999", "No such card", "Mark an error")
+    sent = []
+    tablet.page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
+    tablet.reconnect()
+    expect(tablet.set_aside).to_contain_text("Also not counted: No card 9999")
+    assert [url.split("/")[-2] for url in sent] == ["hint", "error"]
+
+    tablet.tap("Drop it")
+    expect(tablet.set_aside).to_contain_text("It followed a tap that was not counted")
+    tablet.tap("Count it")
+    assert (script.sheet["errors"], script.sheet["hint1"]) == (2, 0)
+
+
 def test_an_undo_can_only_be_dropped(script, seat):
     script.move("error")
     tablet = tapped_on_an_old_screen(script, seat, "Undo error")

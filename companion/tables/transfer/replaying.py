@@ -30,9 +30,9 @@ def replay(
     undos = {move.undone_by for move in moves}
     undoable: list[int] = []
     undone_by: dict[int, int] = {}
-    state, deadline = game.initial_state, time.thread_time() + limits.SECONDS_TO_REPLAY
+    state, deadline = game.initial_state, time.monotonic() + limits.SECONDS_TO_REPLAY
     for version, move in enumerate(moves):
-        if time.thread_time() > deadline:
+        if time.monotonic() > deadline:
             raise TooLong
         try:
             facts = facts_of(move, game)
