@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from asylum.database import locks
 from asylum.database.automatic import back_up_daily, back_up_latest_play
+from companion.repeats.answers import forget_expired
 
 ROUND_SECONDS = 1
 SECONDS_BETWEEN_BACKUP_CHECKS = 600
@@ -38,6 +39,7 @@ def _keep_house(has_begun: threading.Event) -> None:
         if _is_marked_as_serving():
             has_begun.set()
             if time.monotonic() >= next_check:
+                _try(forget_expired)
                 _try(back_up_daily)
                 _try(back_up_latest_play)
                 next_check = time.monotonic() + SECONDS_BETWEEN_BACKUP_CHECKS
@@ -55,11 +57,11 @@ def _is_marked_as_serving() -> bool:
     return True
 
 
-def _try(back_up: Callable[[], None]) -> None:
+def _try(chore: Callable[[], None]) -> None:
     try:
-        back_up()
+        chore()
     except CommandError as error:
         logger.error("%s", error)
     except Exception:
         # This thread must live on, since it holds the lock.
-        logger.exception("An automatic backup failed")
+        logger.exception("An automatic backup or clean-up failed")

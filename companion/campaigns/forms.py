@@ -82,6 +82,7 @@ class CodeForm(OverruleForm):
 
 class ConfirmForm(forms.Form):
     found = _one_of("found", *get_args(moves.Found))
+    code = _typed(_("Code"))
 
 
 class EndForm(forms.Form):
@@ -130,7 +131,7 @@ class TimesForm(forms.Form):
     start = _typed(_("Start"))
     end = _typed(_("End"))
     day = _day()
-    paused = forms.IntegerField(label=_("Minutes paused"), required=False, min_value=0, max_value=24 * 60)
+    paused = forms.IntegerField(label=_("Minutes paused"), required=False, min_value=0, max_value=999_999)
     zone = ZoneField(label="zone", required=False)
     sure = _yes_or_no("sure")
 

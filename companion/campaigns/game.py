@@ -14,6 +14,7 @@ from companion.campaigns.rules.late.judging import happened_by
 from companion.campaigns.rules.late.taps import decide_tap
 from companion.campaigns.rules.log import staleness, undo
 from companion.campaigns.rules.moves import Move
+from companion.campaigns.rules.sheet import clock
 from companion.campaigns.rules.state import Campaign
 from companion.campaigns.rules.view import CampaignView, view
 from companion.campaigns.wording import refusals, undoing
@@ -33,6 +34,7 @@ class Asylum:
     evolve = staticmethod(evolve)
     is_stale = staticmethod(staleness.is_stale)
     happened_by = staticmethod(happened_by)
+    step_back = staticmethod(clock.step_back)
     survives_undo = staticmethod(undo.survives_undo)
     after_undo = staticmethod(undo.after_undo)
     undo_label = staticmethod(undoing.label)

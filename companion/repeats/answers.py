@@ -44,3 +44,11 @@ def keep(form: str, request: HttpRequest, response: HttpResponse) -> None:
             expires_at=now + KEPT_FOR,
         )
         Answer.objects.exclude(expires_at__gt=now, pk__gt=newest.pk - MOST_KEPT).delete()
+
+
+def forget_expired() -> None:
+    """An answer can hold a link or a name that has been deleted since."""
+    expired = Answer.objects.filter(expires_at__lte=timezone.now())
+    if expired.exists():
+        with transactions.writing():
+            expired.delete()

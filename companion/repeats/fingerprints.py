@@ -21,6 +21,8 @@ def digest(value: object) -> str:
 
 
 def _file_digest(upload: "UploadedFile[bytes]") -> str:
-    content = hashlib.sha256(b"".join(upload.chunks())).hexdigest()
+    content = hashlib.sha256()
+    for chunk in upload.chunks():
+        content.update(chunk)
     upload.seek(0)
-    return digest([upload.name, content])
+    return digest([upload.name, content.hexdigest()])

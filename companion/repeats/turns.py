@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 
-from django.db import Error, connection
+from django.db import Error, connection, transaction
 
 POSTGRES_FORM_LOCKS = 0xA5_0003
 # Two forms that happen to share a lock only take turns.
@@ -22,7 +22,8 @@ def turn_of(form: str) -> AbstractContextManager[object]:
 
 @contextmanager
 def _among_processes(number: int) -> Iterator[None]:
-    with connection.cursor() as cursor:
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute("SET LOCAL lock_timeout = 0")  # however long the first takes
         cursor.execute("SELECT pg_advisory_lock(%s, %s)", [POSTGRES_FORM_LOCKS, number])
     try:
         yield

@@ -85,6 +85,9 @@ class CountsLateTaps(Protocol):
     def happened_by(self, facts: Sequence[Any], at: datetime, /) -> tuple[Any, ...]:
         """A late tap's facts, less those that concern what came after this moment."""
 
+    def step_back(self, before: Any, after: Any, now: datetime, last_move: datetime, /) -> Sequence[Any]:
+        """Facts that an undo adds if the server's clock has stepped back. They must survive undo."""
+
 
 @runtime_checkable
 class SignsUndo(Protocol):

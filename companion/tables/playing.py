@@ -111,6 +111,8 @@ def _undo(scene: Scene, tap: Tap, now: datetime) -> History:
     signature = game.sign_undo(history.state, target.facts, viewer) if isinstance(game, SignsUndo) else ()
     undone = history.undoing(target)
     facts = (*game.after_undo(history.state, undone.state, at), *signature)
+    if isinstance(game, CountsLateTaps):
+        facts += tuple(game.step_back(history.state, undone.state, now, scene.table.played_at))
     follows = target.version if target.follows is None else target.follows
     entry = Entry(
         undone.version, facts, tap.request_id, tap.device, None, at, follows if tap.undoes else None

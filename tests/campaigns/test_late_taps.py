@@ -76,10 +76,11 @@ def test_a_pause_keeps_its_length_though_a_card_was_taken_since(sample, clock):
     assert (sample.minutes_paused, sample.sheet["played_seconds"]) == ([12], 3 * 60)
 
 
-def test_a_pause_ends_no_later_than_another_devices_next_card(sample, clock):
+@pytest.mark.parametrize(("action", "fields"), [("code", {"code": "3140"}), ("solved", {})])
+def test_a_pause_ends_no_later_than_another_devices_next_card(sample, clock, action, fields):
     sample.offline("pause")
     clock.add(minutes=4)
-    sample.online("code", code="3140")
+    sample.online(action, **fields)
     sample.offline("resume")
     sample.reconnect()
     assert (sample.minutes_paused, sample.sheet["status"]) == ([5], "running")
@@ -258,3 +259,50 @@ def test_a_note_and_a_replacement_belong_to_the_story_that_they_were_made_in(rea
     assert real.reconnect() == [200, 200]
     state = log.read(real.group.table).state
     assert (state.notes[0].story, state.replacements[0].story) == (1, 1)
+
+
+@pytest.mark.parametrize("correction", [{"day": "2025-06-13"}, {"start": "19:00", "end": "19:55"}], ids=str)
+def test_waiting_marks_follow_a_story_that_was_moved_to_another_time(sample, correction):
+    sample.offline("error")
+    sample.offline("hint", level=1)
+    sample.online("code", code="3140")
+    sample.online("end")
+    sample.online("times", story=1, **correction)
+    assert sample.reconnect() == [200, 200]
+    sheet = sample.recorded
+    assert (sample.sheet["penalty_seconds"], sheet.ladders[0].card) == (120, "0420")
+    assert sheet.errors[0].at - sheet.started_at == timedelta(minutes=1)
+
+
+def test_a_waiting_mark_counts_though_the_clock_stepped_back_meanwhile(sample, clock):
+    sample.online("solved")
+    clock.add(hours=-2)
+    sample.offline("error")
+    sample.online("solved")
+    assert (sample.reconnect(), sample.sheet["errors"]) == ([200], 1)
+
+
+def test_a_reopening_that_waited_leaves_a_later_end_alone(clock):
+    evening = Evening(clock, "asylum", "end")
+    evening.offline("reopen")
+    evening.online("reopen")
+    evening.online("end")
+    assert (evening.reconnect(), evening.sheet["status"]) == ([409], "finished")
+
+
+def test_a_counted_answer_is_about_its_own_code(real):
+    real.online("code", code="1111")
+    real.seen += 1
+    real.online("code", code="2222")
+    real.offline("confirm", found="yes", code="1111")
+    assert (real.reconnect(), real.reconnect(anyway="yes")) == ([409], [200])
+    assert real.sheet["trail"] == ["0001", "1111"]
+
+
+def test_a_counted_code_is_never_judged_in_the_next_story(clock):
+    evening = Evening(clock, "sample", "3140", "1188")
+    evening.online("end")
+    evening.offline("code", code="9031")
+    evening.online("start")
+    assert (evening.reconnect(), evening.reconnect(anyway="yes")) == ([409], [422])
+    assert [sheet["errors"] for sheet in evening.group.state["sheets"]] == [0, 0]

@@ -25,10 +25,21 @@ def page(group):
     return html.unescape(group.get("story/1/").text)
 
 
+def play(group, clock, *steps):
+    """A number moves the clock by so many minutes."""
+    for step in steps:
+        if isinstance(step, int):
+            clock.add(minutes=step)
+        else:
+            group.play(step)
+    return group
+
+
+@pytest.mark.parametrize("seconds", [13 * 3600, 3560], ids=["overnight", "ended-at-21:00:10"])
 @pytest.mark.parametrize("start", ["", "20:00", "8:00"])
-def test_once_a_time_is_corrected_both_are_whole_minutes(group, clock, start):
-    clock.add(hours=13)
-    group.play("end").move("times", story=1, start=start, end="21:00")
+def test_once_a_time_is_typed_both_are_whole_minutes(group, clock, start, seconds):
+    clock.add(seconds=seconds)
+    group.play("end").move("times", story=1, start=start, end="21:00", sure="yes")
     assert result(group) == ("60:00", False)
 
 
@@ -41,6 +52,21 @@ def test_a_pause_on_the_next_morning_does_not_move_the_end_to_that_day(group, cl
     clock.add(minutes=minutes_after_resuming)
     group.play("end").move("times", story=1, end="20:50")
     assert result(group) == ("50:00", True)
+
+
+@pytest.mark.parametrize(
+    ("steps", "end", "score"),
+    [
+        ((60, "pause", 1350, "resume", 10, "end"), "20:50", "50:00"),
+        ((150, "pause", 1260, "resume", 10, "end", 120), "20:50", "50:00"),
+        ((60, "pause", 1380, "resume", 25, "end", 10), "20:30", "90:00"),
+        ((20, "pause", 1420, "resume", 10, "end", 60), "20:50", "70:00"),
+    ],
+    ids=["paused-that-evening", "corrected-later", "ended-a-little-early", "paused-at-that-time"],
+)
+def test_the_day_of_a_typed_end_follows_from_when_the_clock_ran(group, clock, steps, end, score):
+    play(group, clock, *steps).move("times", story=1, end=end)
+    assert result(group)[0] == score
 
 
 def test_marks_are_added_to_a_finished_an_earlier_and_a_paper_sheet_with_no_change_of_time(group, clock):
@@ -83,6 +109,30 @@ def test_a_clock_that_steps_back_takes_no_time_away_and_the_sheet_says_so(group,
     assert (result(group), "clock jumped" in page(group)) == (("78:00", False), False)
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [{"end": "21:17"}, {"start": "20:00", "end": "21:17"}, {"start": "19:30", "end": "20:47"}],
+    ids=str,
+)
+def test_after_a_step_back_typed_times_go_by_whichever_clock_was_right(group, clock, typed):
+    play(group, clock, 5, "pause", 10, "resume", 55, "solved", -30, "error", 5, "end")
+    group.move("times", story=1, **typed)
+    assert result(group) == ("68:00", False)
+
+
+@pytest.mark.parametrize(
+    "steps", [("error", -30, "undo"), ("end", -120, "undo"), ("end", -120, "reopen")], ids=str
+)
+def test_an_undo_or_a_reopening_after_a_step_back_loses_no_time(group, clock, steps):
+    play(group, clock, 70, *steps, 1, "end")
+    assert (result(group), "clock jumped" in page(group)) == (("71:00", False), True)
+
+
+def test_the_true_end_is_taken_though_the_clock_stepped_back_after_the_story(group, clock):
+    play(group, clock, 70, "end", -120).move("times", story=1, end="21:12")
+    assert result(group) == ("72:00", False)
+
+
 def test_a_time_that_no_move_proves_is_not_called_excellent(group, clock):
     clock.add(minutes=70 - 120)
     assert result(group.play("end")) == ("0:00", False)
@@ -122,6 +172,25 @@ def test_the_minutes_paused_can_be_typed(group, clock, paused, score):
     clock.add(minutes=30)
     group.play("end").move("times", story=1, paused=paused)
     assert result(group) == (score, True)
+
+
+def test_typed_minutes_paused_outlast_another_correction(group, clock):
+    play(group, clock, 80, "end").move("times", story=1, paused=15)
+    group.move("times", story=1, end="21:10")
+    assert result(group) == ("55:00", True)
+
+
+def test_a_pause_of_days_can_be_typed_with_its_end(group, clock):
+    play(group, clock, 30, "pause", 2880, "resume", 25, "end")
+    group.move("times", story=1, end="20:55", paused=2885)
+    assert result(group) == ("50:00", True)
+
+
+def test_the_page_names_a_pause_that_the_typed_times_leave_out(group, clock):
+    play(group, clock, 3 * 1440 + 10, "pause", 10, "resume", 30, "end")
+    assert "takes nothing off" not in page(group)
+    group.move("times", story=1, start="20:00", end="20:50")
+    assert "takes nothing off" in page(group)
 
 
 def test_a_clock_that_was_started_late_is_put_right_while_it_runs(group, clock):

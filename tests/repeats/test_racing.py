@@ -1,10 +1,13 @@
 """Repeats that arrive while the first request is still running."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
 from copy import deepcopy
 
 import pytest
+from django.db import connection
 
+from companion.repeats.turns import turn_of
 from tests.remote import Remote
 from tests.repeats.forms import form_on
 
@@ -38,3 +41,19 @@ def test_a_burst_on_one_server_gets_one_answer(own_server):
 @pytest.mark.postgres
 def test_a_burst_across_two_servers_gets_one_answer(own_server, install):
     open_relink_and_delete(own_server, install(**own_server.variables).start())
+
+
+@pytest.mark.postgres
+@pytest.mark.django_db
+def test_a_repeat_waits_for_longer_than_a_move_would():
+    def take_a_turn():
+        with closing(connection), connection.cursor() as cursor:
+            cursor.execute("SET lock_timeout = 1")
+            with turn_of("form"):
+                return "had its turn"
+
+    with ThreadPoolExecutor(1) as pool:
+        with turn_of("form"):
+            repeat = pool.submit(take_a_turn)
+            assert not wait([repeat], timeout=0.3).done
+        assert repeat.result() == "had its turn"

@@ -119,6 +119,15 @@ def test_an_answer_runs_out_and_is_swept_away(browser, new_campaign, group):
     assert Answer.objects.count() == 1
 
 
+def test_with_no_further_form_it_is_forgotten_all_the_same(browser, new_campaign):
+    new_campaign.send(browser)
+    answers.forget_expired()
+    assert Answer.objects.count() == 1
+    with time_machine.travel(timezone.now() + answers.KEPT_FOR):
+        answers.forget_expired()
+    assert Answer.objects.count() == 0
+
+
 def test_only_the_newest_answers_are_kept(browser, new_campaign, monkeypatch):
     monkeypatch.setattr(answers, "MOST_KEPT", 2)
     opened = [new_campaign.send(browser, **{FIELD: key}).url for key in "abc"]

@@ -25,6 +25,7 @@ class CheckCode:
 @dataclass(frozen=True)
 class Confirm:
     found: Found
+    code: str = ""  # that was asked about. It matters only once another question has taken its place.
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,14 @@
 """A campaign's state: the fold of its facts. It holds only what the group has seen, said or paid for."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 
 from companion.campaigns.rules.cards.box import Kind
 from companion.campaigns.rules.facts import CardRead, EnvelopeState, Fact, Result, Tick
+
+# A clock that steps back by less is only being set right, and the sheet does not mention it.
+JUMP = timedelta(minutes=1)
 
 
 class Status(StrEnum):
@@ -62,6 +65,7 @@ class Solve:
 class Pause:
     start: datetime
     end: datetime | None = None
+    typed_minutes: int | None = None  # paper says how long, and not when
 
     def holds(self, moment: datetime) -> bool:
         return self.start <= moment and (self.end is None or moment < self.end)
@@ -105,7 +109,12 @@ class Sheet:
     to_put_back: tuple[str, ...] = ()
     to_swap_back: tuple[str, ...] = ()
     abandoned: bool = False
-    clock_jumped: bool = False  # and nobody has given the true times since
+    stepped_back: timedelta = timedelta()  # with the server's clock, since its times were last corrected
+    stamp: datetime | None = None  # its start as first recorded, which tells it from one that was undone
+
+    @property
+    def clock_jumped(self) -> bool:
+        return self.stepped_back >= JUMP
 
     @property
     def status(self) -> Status:

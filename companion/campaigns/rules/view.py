@@ -19,8 +19,8 @@ from companion.campaigns.rules.facts import EnvelopeState, Tick
 from companion.campaigns.rules.moves import WhichPuzzle
 from companion.campaigns.rules.sheet import hints
 from companion.campaigns.rules.sheet.score import HINT_MINUTES, Score, score
-from companion.campaigns.rules.sheet.shifting import JUMP
 from companion.campaigns.rules.state import (
+    JUMP,
     Campaign,
     Envelope,
     Item,

@@ -6,8 +6,8 @@ from django.utils.safestring import SafeString, mark_safe
 from companion.campaigns.card_text import CardText, lay_out
 from companion.campaigns.models import Error, HintTick
 from companion.campaigns.rules.facts import CardRead
-from companion.campaigns.rules.sheet.score import ERROR_MINUTES
-from companion.campaigns.rules.state import Sheet
+from companion.campaigns.rules.sheet.score import ERROR_MINUTES, pause_length
+from companion.campaigns.rules.state import Pause, Sheet
 from companion.campaigns.rules.view import CampaignView, StoryView
 from companion.campaigns.wording import news as news_wording
 
@@ -37,6 +37,14 @@ def judged_codes(sheet: Sheet) -> str:
     """By these a device learns that the question about its code was answered, and not swept away."""
     wrong = (error.code for error in sheet.errors[-RECENT_ERRORS:] if error.code)
     return " ".join((*sheet.codes, *wrong))
+
+
+@register.filter
+def is_left_out(pause: Pause, sheet: Sheet) -> bool:
+    """Corrected times can leave a pause outside its story."""
+    return bool(
+        sheet.ended_at and pause.end != pause.start and not pause_length(pause, sheet, sheet.ended_at)
+    )
 
 
 @register.filter

@@ -6,7 +6,7 @@ from datetime import timedelta
 from companion.campaigns.rules import facts
 from companion.campaigns.rules.evolve.base import apply, on_latest, on_sheet, with_sheet
 from companion.campaigns.rules.evolve.trail import with_replacements_of
-from companion.campaigns.rules.sheet.shifting import JUMP, shifted
+from companion.campaigns.rules.sheet.shifting import shifted
 from companion.campaigns.rules.state import Campaign, Error, Ladder, Pause, Sheet, Status, Step
 
 
@@ -17,7 +17,7 @@ def _campaign_opened(fact: facts.CampaignOpened, campaign: Campaign) -> Campaign
 
 @apply.register
 def _story_started(fact: facts.StoryStarted, campaign: Campaign) -> Campaign:
-    sheet = Sheet(fact.story, fact.part, fact.at, (Step(1, fact.card, fact.at),), news=fact)
+    sheet = Sheet(fact.story, fact.part, fact.at, (Step(1, fact.card, fact.at),), news=fact, stamp=fact.at)
     return with_replacements_of(sheet.trail, replace(campaign, sheets=(*campaign.sheets, sheet)))
 
 
@@ -32,6 +32,7 @@ def _paper_sheet_entered(fact: facts.PaperSheetEntered, campaign: Campaign) -> C
         (Step(1, facts.CardRead(fact.first_card), fact.started_at),),
         ended_at=at,
         on_paper=True,
+        stamp=fact.started_at,
         errors=tuple(Error(number, 1, at) for number in range(1, fact.errors + 1)),
         ladders=tuple(
             Ladder(number, tuple(facts.Tick(level, at) for level, count in counts.items() if count >= number))
@@ -59,11 +60,12 @@ def _times_corrected(fact: facts.TimesCorrected, campaign: Campaign) -> Campaign
     if fact.first_card_at:
         sheet = shifted(sheet, fact.first_card_at - sheet.trail[0].at)
     if fact.paused_minutes is not None and fact.ended_at:
-        # Paper says how long, and not when.
-        pause = Pause(fact.ended_at - timedelta(minutes=fact.paused_minutes), fact.ended_at)
+        pause = Pause(
+            fact.ended_at - timedelta(minutes=fact.paused_minutes), fact.ended_at, fact.paused_minutes
+        )
         sheet = replace(sheet, pauses=(pause,) if fact.paused_minutes else ())
     corrected = replace(sheet, started_at=fact.started_at, ended_at=fact.ended_at or sheet.ended_at)
-    return with_sheet(campaign, replace(corrected, clock_jumped=False))
+    return with_sheet(campaign, replace(corrected, stepped_back=timedelta()))
 
 
 @apply.register
@@ -72,8 +74,8 @@ def _clock_stepped_back(fact: facts.ClockSteppedBack, campaign: Campaign) -> Cam
     sheet = _under_way(campaign, fact.story)
     if sheet is None:
         return campaign
-    has_jumped = sheet.clock_jumped or fact.before - fact.after >= JUMP
-    return with_sheet(campaign, replace(shifted(sheet, fact.after - fact.before), clock_jumped=has_jumped))
+    step = fact.before - fact.after
+    return with_sheet(campaign, replace(shifted(sheet, -step), stepped_back=sheet.stepped_back + step))
 
 
 @apply.register

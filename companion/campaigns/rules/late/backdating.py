@@ -97,8 +97,9 @@ class LateTap:
         return all(each.number != ladder.number for each in self.was.ladders) and not is_apart
 
     def _play_went_on(self) -> datetime | None:
-        cards, resumes = self._since(facts.CardsTaken), self._since(facts.Resumed)
-        signs = [fact.at for fact in cards] + [fact.at for fact in resumes]
+        """Where no codes are typed, "Puzzle solved" stands for the next card."""
+        kinds = facts.CardsTaken, facts.PuzzleSolved, facts.Resumed
+        signs = (fact.at for fact in self.moment.since or () if isinstance(fact, kinds))
         return min((at for at in signs if at > self.at), default=None)
 
     def _times_are_as_recorded(self) -> bool:

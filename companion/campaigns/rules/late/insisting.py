@@ -7,16 +7,18 @@ from companion.campaigns.rules.cards.box import Box
 from companion.campaigns.rules.checks.refusal import Overtaken, Refusal
 from companion.campaigns.rules.decide import Decision, decide
 from companion.campaigns.rules.late.backdating import TapMoment
-from companion.campaigns.rules.late.judging import decide_then
+from companion.campaigns.rules.late.judging import InPlay, decide_then
 from companion.campaigns.rules.log.staleness import is_same_story
 from companion.campaigns.rules.state import Campaign, Status
 
 
 def count_anyway(campaign: Campaign, move: moves.Move, box: Box, moment: TapMoment) -> Decision:
-    """At its moment if it can be, and else as things stand."""
+    """At its moment if it can be, and else as things stand, but never in a later story."""
     was = moment.then.latest or campaign.latest
     if was and was.ended_at and isinstance(move, moves.End):
         return Decision()
+    if isinstance(move, moves.Confirm) and move.code:
+        move = moves.CheckCode(move.code, found=move.found)
     try:
         pressed = _past_the_clock(move, moment.then)
         decision = decide_then(campaign, pressed, box, moment)
@@ -25,7 +27,8 @@ def count_anyway(campaign: Campaign, move: moves.Move, box: Box, moment: TapMome
             # The puzzle in hand may be a later one, so this is only a tick.
             tick = replace(move, story=move.story or was.story, forgotten=True, resume=False)
             return decide(campaign, tick, box, moment.at)
-        if isinstance(reason, Refusal) and is_same_story(moment.then, campaign):
+        is_past = isinstance(move, InPlay) and was is not None and was.story + 1 < campaign.next_story
+        if is_past or (isinstance(reason, Refusal) and is_same_story(moment.then, campaign)):
             raise
         pressed = _past_the_clock(move, campaign)
         decision = decide(campaign, pressed, box, moment.at)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import reduce
 
 from companion.campaigns.rules import facts, moves
@@ -10,12 +10,13 @@ from companion.campaigns.rules.cards.box import Box
 from companion.campaigns.rules.checks.refusal import Overtaken
 from companion.campaigns.rules.decide import Decision, decide
 from companion.campaigns.rules.evolve import evolve
-from companion.campaigns.rules.evolve.base import on_latest
+from companion.campaigns.rules.evolve.base import on_latest, with_sheet
 from companion.campaigns.rules.facts import Fact
 from companion.campaigns.rules.late.backdating import LateTap, TapMoment
 from companion.campaigns.rules.late.second_look import second_look
 from companion.campaigns.rules.log.staleness import is_stale
-from companion.campaigns.rules.state import Campaign, Pause, Status
+from companion.campaigns.rules.sheet.shifting import shifted
+from companion.campaigns.rules.state import Campaign, Pause, Sheet, Status
 
 # What happens at the table at some moment. The other moves edit the record, and do that when they arrive.
 InPlay = (
@@ -39,10 +40,10 @@ def decide_then(campaign: Campaign, move: moves.Move, box: Box, moment: TapMomen
     if not isinstance(move, InPlay) or was is None or getattr(move, "story", None) not in (None, was.story):
         return _as_it_arrives(campaign, move, box, moment)
     sheet = campaign.sheet(was.story)
-    if sheet is None or sheet.trail[0].at != was.trail[0].at:
+    if sheet is None or sheet.stamp != was.stamp:
         raise Overtaken
-    at = max(moment.at, was.moved_at)
-    then = _still_paused(moment.then, at)
+    was, at = _in_step_with(sheet, was, moment.at)
+    then = _still_paused(with_sheet(moment.then, was), at)
     is_again = _pauses_again(move, then)
     decision = Decision((facts.Paused(was.story, at),)) if is_again else decide(then, move, box, at)
     late = LateTap(move, was, sheet, moment, at)
@@ -70,6 +71,14 @@ def _as_it_arrives(campaign: Campaign, move: moves.Move, box: Box, moment: TapMo
     if is_stale(move, moment.then, campaign):
         raise Overtaken
     return decide(campaign, move, box, moment.at)
+
+
+def _in_step_with(sheet: Sheet, was: Sheet, at: datetime) -> tuple[Sheet, datetime]:
+    """A story that has been moved in time takes the tap along. A step of the clock is in `at` already."""
+    moved_by = sheet.trail[0].at - was.trail[0].at
+    stepped_back = max(sheet.stepped_back - was.stepped_back, timedelta())
+    was = shifted(was, moved_by) if moved_by else was
+    return was, max(at + moved_by + stepped_back, was.moved_at)
 
 
 def _still_paused(then: Campaign, at: datetime) -> Campaign:

@@ -19,7 +19,7 @@ from companion.campaigns.rules.state import Campaign
 
 def decide_tap(campaign: Campaign, move: moves.Move, box: Box, moment: TapMoment) -> Decision:
     """Raises Refusal or Overtaken."""
-    stepped_back = clock.step_back(campaign, moment.arrived, moment.last_arrival)
+    stepped_back = clock.step_back(campaign, campaign, moment.arrived, moment.last_arrival)
     if stepped_back:
         campaign = reduce(evolve, stepped_back, campaign)
         moment = replace(moment, then=campaign, since=None)
@@ -32,7 +32,11 @@ def decide_tap(campaign: Campaign, move: moves.Move, box: Box, moment: TapMoment
     if not decision.facts:
         return decision
     aside = decision.aside or (_against_their_word(decision) if moment.has_waited else None)
-    return replace(decision, facts=(*stepped_back, *decision.facts), aside=aside)
+    made = (*stepped_back, *decision.facts)
+    if any(isinstance(fact, facts.StoryReopened) for fact in made):
+        reopened = reduce(evolve, decision.facts, campaign)
+        made += tuple(clock.step_back(campaign, reopened, moment.arrived, moment.last_arrival))
+    return replace(decision, facts=made, aside=aside)
 
 
 def _means_the_same(move: moves.Move, screen: Campaign, box: Box, moment: TapMoment) -> bool:

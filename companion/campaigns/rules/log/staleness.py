@@ -48,8 +48,10 @@ def _meaning(move: moves.Move, campaign: Campaign) -> object:  # noqa: C901
         case moves.TakeHint(story=int(story)):
             named = campaign.sheet(story)
             return named and (named.position, named.ladders)
-        case moves.MarkError() | moves.Pause() | moves.Resume() | moves.Reopen():
+        case moves.MarkError() | moves.Pause() | moves.Resume():
             return _story(campaign)
+        case moves.Reopen():
+            return _story(campaign), sheet and sheet.ended_at
         case moves.CheckCode() | moves.MarkSolved() | moves.Retrace() | moves.End():
             return _place(campaign)
         case moves.TakeHint():
@@ -104,4 +106,4 @@ def _mark_to_strike(move: moves.Strike, sheet: Sheet) -> object:
 
 
 def _story(campaign: Campaign) -> object:
-    return campaign.latest and (campaign.latest.story, campaign.latest.trail[0].at)
+    return campaign.latest and (campaign.latest.story, campaign.latest.stamp)

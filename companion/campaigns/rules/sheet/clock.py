@@ -72,12 +72,12 @@ def gap_since_the_end(sheet: Sheet, now: datetime) -> list[Fact]:
     return [GapExcluded(sheet.story, sheet.ended_at, now)]
 
 
-def step_back(campaign: Campaign, now: datetime, last_move: datetime) -> list[Fact]:
-    """If the server's clock reads earlier than a move that it has recorded."""
-    sheet = campaign.latest
-    if sheet is None or sheet.ended_at:
+def step_back(before: Campaign, after: Campaign, now: datetime, last_move: datetime) -> list[Fact]:
+    """If the server's clock reads earlier than a story had reached, and it is under way `after` this move."""
+    sheet = before.sheet(after.latest.story) if after.latest and not after.latest.ended_at else None
+    if sheet is None:
         return []
-    reached = max(last_move, sheet.last_moment)
+    reached = sheet.ended_at or max(last_move, sheet.last_moment)
     return [ClockSteppedBack(sheet.story, reached, now)] if reached - now > CLOCK_JITTER else []
 
 

@@ -21,9 +21,11 @@ def correct_times(campaign: Campaign, move: CorrectTimes, now: datetime) -> list
     recorded = guards.sheet_of(campaign, move.story)
     if recorded.ended_at is None and (move.end.strip() or move.paused is not None):
         raise Refusal(Why.STORY_STILL_RUNNING, story=recorded.story)
-    sheet = _with_times(_on_the_day(recorded, move), move)
+    sheet = _with_times(_on_the_day(_by_the_true_clock(recorded, move), move), move)
     if sheet == recorded and move.paused is None and not (recorded.clock_jumped and move.start + move.end):
         return []
+    if move.paused is None and sheet.ended_at and len(sheet.pauses) == 1:
+        move = replace(move, paused=sheet.pauses[0].typed_minutes)
     _check(sheet, recorded, move, now)
     # A story under way keeps its moments, since its next ones will come from the same clock.
     has_moved = sheet.ended_at is not None and sheet.trail[0].at != recorded.trail[0].at
@@ -46,6 +48,19 @@ def strike(campaign: Campaign, move: Strike) -> list[Fact]:
     return [marks[move.number]]
 
 
+def _by_the_true_clock(sheet: Sheet, move: CorrectTimes) -> Sheet:
+    """The server's clock was right either before its step back or after it. A typed time tells which."""
+    typed, recorded = (move.start, sheet.started_at) if move.start.strip() else (move.end, sheet.ended_at)
+    if not (sheet.clock_jumped and sheet.ended_at and recorded and typed.strip()):
+        return sheet
+
+    def distance(by: timedelta) -> timedelta:
+        moment = recorded + by
+        return min(abs(each - moment) for each in times.around(moment, times.readings(typed), move.zone))
+
+    return shifted(sheet, min(timedelta(), sheet.stepped_back, key=distance))
+
+
 def _on_the_day(sheet: Sheet, move: CorrectTimes) -> Sheet:
     if move.day is None:
         return sheet
@@ -56,12 +71,15 @@ def _on_the_day(sheet: Sheet, move: CorrectTimes) -> Sheet:
 
 
 def _with_times(sheet: Sheet, move: CorrectTimes) -> Sheet:
-    """Typed times are whole minutes: once either is corrected, both lose their seconds."""
+    """Typed times are whole minutes: once either is typed, both lose their seconds."""
+    if not (move.start + move.end).strip():
+        return sheet
     was_start, was_end = _whole(sheet.started_at), sheet.ended_at and _whole(sheet.ended_at)
     ends = times.readings(move.end) if move.end.strip() else []
     start = _start_meant(was_start, ends, move) if move.start.strip() else was_start
     end = _end_meant(replace(sheet, started_at=start), ends, move) if ends else was_end
-    if (start, end) == (was_start, was_end):
+    # A program may send both back as they were. The page's fields start empty, and it always says `sure`.
+    if (start, end) == (was_start, was_end) and move.sure is None:
         return sheet
     # The clock was wrong all evening, so the pauses and marks are out by as much as the start.
     if (
@@ -94,7 +112,7 @@ def _end_meant(sheet: Sheet, ends: list[time], move: CorrectTimes) -> datetime:
     """The first such time after the start, unless the group came back on another day and played on."""
     first = times.first_from(sheet.started_at, ends, move.zone)
     recorded = sheet.ended_at
-    if recorded is None or move.paused is not None:
+    if recorded is None:
         return first
     resumed = (pause.end for pause in sheet.pauses if pause.end and pause.end - pause.start > LATE_END)
     later = (
@@ -102,10 +120,16 @@ def _end_meant(sheet: Sheet, ends: list[time], move: CorrectTimes) -> datetime:
         for at in resumed
         if sheet.started_at < at < recorded - SHORT_GAP
     )
+    if move.paused is not None:
+        pause_over = sheet.started_at + timedelta(minutes=move.paused)
+        return next((end for end in (first, *later) if end > pause_over), first)
+    # A clock that was running at the first may only have been stopped too late.
+    was_paused = any(pause.holds(first) for pause in sheet.pauses)
+    latest = recorded + (LATE_END if was_paused else times.CLOCK_SLACK)
 
     def is_likely(end: datetime) -> bool:
         played = score(replace(sheet, ended_at=end), end).played
-        return end <= recorded + LATE_END and (played <= times.LONGEST_LIKELY or end == _whole(recorded))
+        return end <= latest and (played <= times.LONGEST_LIKELY or end == _whole(recorded))
 
     return max(filter(is_likely, later), default=first)
 
@@ -123,7 +147,7 @@ def _check(sheet: Sheet, recorded: Sheet, move: CorrectTimes, now: datetime) -> 
     elif (played := last - sheet.started_at - timedelta(minutes=move.paused)) <= timedelta():
         raise Refusal(Why.PAUSED_THROUGHOUT)
     # After a jump, the server's clock is no judge of what has come yet.
-    is_to_come = last > max(now + times.CLOCK_SLACK, recorded.ended_at or now) and not recorded.clock_jumped
+    is_to_come = last > max(now, recorded.ended_at or now) + times.CLOCK_SLACK and not recorded.clock_jumped
     if is_to_come and move.sure is None:
         raise Refusal(Why.END_IN_THE_FUTURE)
     if move.sure is False:

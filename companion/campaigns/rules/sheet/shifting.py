@@ -5,10 +5,7 @@ from datetime import timedelta
 from typing import TypeVar
 
 from companion.campaigns.rules.facts import Tick
-from companion.campaigns.rules.state import DeadEnd, Error, Pause, Sheet, Solve, Step
-
-# A clock that steps back by less is only being set right, and the sheet does not mention it.
-JUMP = timedelta(minutes=1)
+from companion.campaigns.rules.state import DeadEnd, Error, Sheet, Solve, Step
 
 Timed = TypeVar("Timed", Step, Error, Tick, Solve, DeadEnd)
 
@@ -21,7 +18,9 @@ def shifted(sheet: Sheet, by: timedelta) -> Sheet:
         sheet,
         started_at=sheet.started_at + by,
         ended_at=sheet.ended_at and sheet.ended_at + by,
-        pauses=tuple(Pause(each.start + by, each.end and each.end + by) for each in sheet.pauses),
+        pauses=tuple(
+            replace(each, start=each.start + by, end=each.end and each.end + by) for each in sheet.pauses
+        ),
         ladders=tuple(replace(each, ticks=moved(each.ticks)) for each in sheet.ladders),
         trail=moved(sheet.trail),
         errors=moved(sheet.errors),
