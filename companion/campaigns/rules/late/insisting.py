@@ -6,6 +6,7 @@ from companion.campaigns.rules import facts, moves
 from companion.campaigns.rules.cards.box import Box
 from companion.campaigns.rules.checks.refusal import Overtaken, Refusal
 from companion.campaigns.rules.decide import Decision, decide
+from companion.campaigns.rules.evolve.base import on_latest
 from companion.campaigns.rules.late.backdating import TapMoment
 from companion.campaigns.rules.late.judging import InPlay, decide_then
 from companion.campaigns.rules.log.staleness import is_same_story
@@ -19,6 +20,9 @@ def count_anyway(campaign: Campaign, move: moves.Move, box: Box, moment: TapMome
         return Decision()
     if isinstance(move, moves.Confirm) and move.code:
         move = moves.CheckCode(move.code, found=move.found)
+    if isinstance(move, moves.CheckCode) and was and was.question == move.code:
+        # The tap's own first arrival asked this, and nobody answered.
+        moment = replace(moment, then=on_latest(moment.then, question=None))
     try:
         pressed = _past_the_clock(move, moment.then)
         decision = decide_then(campaign, pressed, box, moment)

@@ -1,6 +1,5 @@
-"""Taps that waited for the network, over HTTP. The tablet is offline, and the group's phone is not."""
+"""A tap counts as of its moment."""
 
-import html
 from datetime import timedelta
 
 import pytest
@@ -8,63 +7,9 @@ import pytest
 from companion.campaigns.models import Error
 from companion.campaigns.rules.sheet.timeline import timeline
 from companion.tables import log
-from tests.campaigns.group import Group
+from tests.campaigns.late.evening import Evening
 
 pytestmark = pytest.mark.usefixtures("sample_box")
-
-
-class Evening:
-    """Each tap comes a minute after the one before."""
-
-    def __init__(self, clock, box, *steps):
-        self.clock, self.group = clock, Group.begin(box).play("start", *steps)
-        self.seen, self.waiting = self.group.state["version"], []
-
-    def offline(self, action, **fields):
-        self.clock.add(minutes=1)
-        self.waiting.append((action, {"request_id": f"tap-{self.clock.now}", **fields}, self.clock.now))
-
-    def online(self, action, **fields):
-        self.clock.add(minutes=1)
-        self.group.move(action, device="phone", **fields)
-
-    def reconnect(self, **more):
-        """Gives the statuses. What was not made goes on waiting."""
-        self.clock.add(minutes=1)
-        taps, self.waiting, self.answers = self.waiting, [], []
-        for action, fields, at in taps:
-            ago = (self.clock.now - at) // timedelta(milliseconds=1)
-            self.answers.append(
-                self.group.post(action, seen=self.seen, device="tablet", ago=ago, **fields, **more)
-            )
-            self.waiting += [] if self.answers[-1].status_code == 200 else [(action, fields, at)]
-        return [answer.status_code for answer in self.answers]
-
-    @property
-    def told(self):
-        return html.unescape("".join(answer.text for answer in self.answers))
-
-    @property
-    def sheet(self):
-        return self.group.sheet
-
-    @property
-    def recorded(self):
-        return log.read(self.group.table).state.sheets[0]
-
-    @property
-    def minutes_paused(self):
-        return [(pause.end - pause.start) // timedelta(minutes=1) for pause in self.recorded.pauses]
-
-
-@pytest.fixture
-def sample(clock):
-    return Evening(clock, "sample")
-
-
-@pytest.fixture
-def real(clock):
-    return Evening(clock, "asylum")
 
 
 def test_a_pause_keeps_its_length_though_a_card_was_taken_since(sample, clock):
@@ -209,38 +154,6 @@ def test_the_end_after_a_code_that_turns_out_to_end_the_story_is_no_fault(clock)
     assert (evening.reconnect(), evening.sheet["played_seconds"]) == ([200, 200], 60)
 
 
-def test_a_tap_after_a_change_that_its_screen_missed_waits_for_its_sender_and_then_counts_once(sample):
-    sample.online("code", code="3140")
-    sample.online("code", code="1188")
-    sample.offline("hint", level=1)
-    assert (sample.reconnect(), sample.sheet["hint1"]) == ([409], 0)
-    sample.waiting *= 2
-    assert sample.reconnect(anyway="yes") == [200, 200]
-    assert [(ladder.card, len(ladder.ticks)) for ladder in sample.recorded.ladders] == [("5006", 1)]
-
-
-@pytest.mark.parametrize(("missed", "status"), [("pause", "paused"), ("end", "finished")])
-def test_a_mark_that_is_counted_anyway_changes_no_time(sample, missed, status):
-    sample.online(missed)
-    sample.offline("hint", level=1)
-    sample.offline("code", code="1234", found="no_card")
-    assert 200 not in sample.reconnect()
-    assert sample.reconnect(anyway="yes") == [200, 200]
-    assert [sample.sheet[name] for name in ("status", "played_seconds", "penalty_seconds")] == [
-        status,
-        60,
-        120,
-    ]
-
-
-def test_a_hint_that_had_no_puzzle_then_is_only_a_tick_when_it_is_counted_anyway(clock):
-    evening = Evening(clock, "sample", "3140")
-    evening.offline("hint", level=3)
-    evening.online("code", code="1188")
-    assert (evening.reconnect(), evening.reconnect(anyway="yes")) == ([422], [200])
-    assert (evening.sheet["solutions"], "The code is" in evening.told) == (1, False)
-
-
 def test_an_undo_takes_back_its_own_late_tap_and_nothing_of_anothers(sample):
     sample.offline("error", request_id="slip")
     sample.offline("undo", undoes="slip")
@@ -288,21 +201,3 @@ def test_a_reopening_that_waited_leaves_a_later_end_alone(clock):
     evening.online("reopen")
     evening.online("end")
     assert (evening.reconnect(), evening.sheet["status"]) == ([409], "finished")
-
-
-def test_a_counted_answer_is_about_its_own_code(real):
-    real.online("code", code="1111")
-    real.seen += 1
-    real.online("code", code="2222")
-    real.offline("confirm", found="yes", code="1111")
-    assert (real.reconnect(), real.reconnect(anyway="yes")) == ([409], [200])
-    assert real.sheet["trail"] == ["0001", "1111"]
-
-
-def test_a_counted_code_is_never_judged_in_the_next_story(clock):
-    evening = Evening(clock, "sample", "3140", "1188")
-    evening.online("end")
-    evening.offline("code", code="9031")
-    evening.online("start")
-    assert (evening.reconnect(), evening.reconnect(anyway="yes")) == ([409], [422])
-    assert [sheet["errors"] for sheet in evening.group.state["sheets"]] == [0, 0]
