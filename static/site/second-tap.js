@@ -37,7 +37,8 @@ addEventListener(
     }
     [first, firstControl] = [control ? tap : undefined, control];
     try {
-      sessionStorage.tap = JSON.stringify(first && { ...first, at: first.at + pageStart() });
+      if (first) sessionStorage.tap = JSON.stringify({ ...first, at: first.at + pageStart() });
+      else sessionStorage.removeItem("tap");
     } catch {
       // The next page goes unguarded.
     }

@@ -6,6 +6,9 @@ import { tell } from "./notices.js";
 
 const PATIENCE_MS = 4000;
 
+/** @type {HTMLElement | undefined} */
+let outOfReach;
+
 /** @param {Event} event @param {() => void} leave */
 async function leaveIfInReach(event, leave) {
   if (event.defaultPrevented) return;
@@ -14,9 +17,11 @@ async function leaveIfInReach(event, leave) {
     leave();
   } else {
     find("dialog[open]", HTMLDialogElement)?.close();
-    tell("out-of-reach");
+    outOfReach = tell("out-of-reach");
   }
 }
+
+document.addEventListener("connection:changed", () => isOffline() || outOfReach?.remove());
 
 // On the window, these come after whatever deals with a link or a form in place.
 addEventListener("click", (event) => {

@@ -33,7 +33,9 @@ function sign(notice, label) {
 export function tell(templateId, label) {
   if (!label) clear((notice) => !notice.querySelector(".late-tap"));
   notices.append(need(`#${templateId}`, HTMLTemplateElement).content.cloneNode(true));
-  sign(need("#notices > :last-child"), label);
+  const notice = need("#notices > :last-child");
+  sign(notice, label);
+  return notice;
 }
 
 document.addEventListener("tap:answered", ({ detail: { tap, outcome } }) => {

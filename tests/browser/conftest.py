@@ -15,6 +15,18 @@ SHORT_PHONE = {"width": 390, "height": 664}
 PHONE_ON_ITS_SIDE = {"width": 844, "height": 390}
 # The name that the server has after "its address has changed".
 OTHER_HOST = "127.0.0.1"
+# A script's next tap comes so soon that the page would take it for half of a double tap. So each seems
+# to come a second later, unless the browser counts it as a double click.
+# The window's name outlasts a page load.
+AT_A_PERSONS_PACE = """{
+    const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    const pace = (click) => click.detail > 1 || (window.name = Number(window.name) + 1000);
+    addEventListener("click", pace, true);
+    Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+        configurable: true,
+        get() { return real.call(this) + Number(window.name); },
+    });
+}"""
 
 expect.set_options(timeout=15_000)
 
@@ -43,6 +55,7 @@ def open_device(chromium):
                 errors.append(message.text)
 
         context = chromium.new_context(viewport=viewport, **{"has_touch": True, "locale": "en-GB", **options})
+        context.add_init_script(AT_A_PERSONS_PACE)
         context.on("console", note)
         context.on("weberror", lambda error: errors.append(error.error.stack))
         contexts.append(context)

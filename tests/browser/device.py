@@ -84,7 +84,3 @@ class Device:
     def clock_seconds(self):
         minutes, seconds = self.page.get_by_role("timer").first.inner_text().split(":")
         return int(minutes) * 60 + int(seconds)
-
-    def pause_for_thought(self):
-        """Long enough for the next tap not to be the second half of a double tap."""
-        self.page.wait_for_timeout(550)

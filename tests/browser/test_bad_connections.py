@@ -52,7 +52,6 @@ def test_a_double_tap_on_a_slow_connection_counts_once(script, seat, opener, but
 def test_two_deliberate_taps_count_twice(script, seat):
     tablet = seat(script)
     tablet.tap("Mark an error")
-    tablet.pause_for_thought()
     tablet.tap("Mark an error")
     assert script.sheet["errors"] == 2
 
@@ -154,3 +153,12 @@ def test_the_play_screen_is_not_left_for_a_page_that_cannot_load(script, seat, h
         expect(tablet.dialog).to_have_count(0)
         expect(tablet.code).to_have_value("31")
         tablet.page.keyboard.press("Escape")
+
+
+def test_out_of_reach_is_unsaid_when_the_network_is_back(script, seat):
+    tablet = seat(script, expects=OFFLINE)
+    tablet.go_offline()
+    tablet.press("Marks")
+    expect(tablet.notices).to_contain_text("The server is out of reach")
+    tablet.reconnect()
+    expect(tablet.notices).to_be_empty()

@@ -57,13 +57,14 @@ def test_the_last_of_520_keystrokes_turns_a_question_into_an_error(own_server, o
     shows_saved(backs, "129 of 130")
     expect(backs.locator("#flags li")).to_have_count(0)
     table = Device(open_device(), own_server, Remote(own_server).begin("asylum").path)
-    table.check("9998")
-    expect(table.page.get_by_role("heading", name="Look for card 9998")).to_be_visible()
+    table.type("9998")
+    expect(table.news).to_contain_text("Look for card 9998", use_inner_text=True)
 
     backs.keyboard.type(BACKS[129])
     shows_saved(backs, "130 of 130")
     expect(backs.locator("#complete")).to_be_visible()
-    table.page.keyboard.type("9999\n")
+    table.page.reload()
+    table.check("9999")
     expect(table.news).to_contain_text("No card 9999")
     assert table.script.sheet["errors"] == 1
 

@@ -34,7 +34,6 @@ def test_three_players_from_set_up_to_freedom_with_a_reload_in_every_phase(serve
     step(tablet, "Next player", "answer", "Noor checks it")
     step(tablet, "1 Common", "roll", "Ada draws 1 Common")
     for button in ["Passed a gate", "Next player", "Next player"] * 2 + ["Passed a gate"]:
-        tablet.pause_for_thought()
         tablet.tap(button)
     page.reload()
     expect(page.get_by_role("heading", name="Ada is free!")).to_be_visible()

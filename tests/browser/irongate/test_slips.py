@@ -11,7 +11,6 @@ def test_an_impatient_second_tap_passes_no_gate_for_the_next_player(script, seat
     box = tablet.button("Passed a gate").bounding_box()
     for _ in range(2):
         tablet.page.mouse.click(box["x"] + 30, box["y"] + 20)
-        tablet.pause_for_thought()
     tablet.settle()
     assert [player["area"] for player in script.state["players"]] == ["yard", "cellblock", "cellblock"]
 

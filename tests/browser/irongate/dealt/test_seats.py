@@ -16,7 +16,6 @@ def test_a_new_phone_gets_the_seat_only_once_the_table_agrees(table):
     expect(new.button("I am Kai")).to_be_visible()
     expect(new.page.locator("#hand")).to_have_count(0)
 
-    new.pause_for_thought()
     new.tap("I am Kai")
     tablet.tap("Agree")
     expect(new.page.locator("#hand")).to_have_text(hand, use_inner_text=True)

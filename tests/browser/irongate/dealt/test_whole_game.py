@@ -57,7 +57,6 @@ class Evening:
         if tiles := phone.page.locator("#step input[name=items]").all():
             for tile in tiles[: int(phone.page.locator("#prompt").inner_text().split()[1])]:
                 tile.check()
-        phone.pause_for_thought()
         phone.page.locator("#step button").first.click()
 
     def draw(self, phone, other):
