@@ -13,6 +13,8 @@ UPRIGHT_TABLET = {"width": 768, "height": 1024}
 PHONE = {"width": 390, "height": 844}
 SHORT_PHONE = {"width": 390, "height": 664}
 PHONE_ON_ITS_SIDE = {"width": 844, "height": 390}
+# The shell comes first: it opens no browser window for each device, which is much of a test's time.
+PROGRAMS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
 # The name that the server has after "its address has changed".
 OTHER_HOST = "127.0.0.1"
 # A script's next tap comes so soon that the page would take it for half of a double tap. So each seems
@@ -34,7 +36,7 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="package")
 def chromium():
     """Only for this package: Playwright's event loop makes Django refuse database calls in other tests."""
-    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    on_path = filter(None, map(shutil.which, PROGRAMS))
     only_loopback = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE {OTHER_HOST}"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
