@@ -21,6 +21,7 @@ class Moment(Generic[State, Fact]):
     # If others had changed what the move means, and its screen had not shown that: how things stood before.
     overtaken: State | None = None
     own_unseen: tuple[Fact, ...] = ()  # the device's last move, if its screen had not shown the outcome
+    own_next: tuple[Fact, ...] = ()  # if this tap was set aside: what its device did next
     anyway: bool = False  # the person has heard why it did not count, and wants it counted
 
     @property

@@ -1,6 +1,6 @@
 """The one way through for every move: lock, drop a repeat, look back to the tap's moment, decide, record."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -85,10 +85,17 @@ def _decide(scene: Scene, move: object, tap: Tap, now: datetime) -> tuple[Histor
     device = "" if tap.anyway else tap.device
     past = look_back(history, move, seen, device, at, now)
     if isinstance(game, CountsLateTaps):
-        own = next((entry for entry in reversed(history.entries[seen + 1 :]) if entry.is_from(device)), None)
-        own_facts = own.facts if own and own.undone_by is None else ()
+        own = [entry for entry in history.entries[seen + 1 :] if entry.is_from(tap.device)]
         moment = Moment(
-            at, now, scene.table.played_at, past.then, past.since, past.overtaken, own_facts, tap.anyway
+            at=at,
+            arrived=now,
+            last_arrival=scene.table.played_at,
+            then=past.then,
+            since=past.since,
+            overtaken=past.overtaken,
+            own_unseen=_first_facts(reversed(own)),
+            own_next=_first_facts(entry for entry in own if entry.tapped_at and entry.tapped_at >= at),
+            anyway=tap.anyway,
         )
         outcome = game.decide_as_of(history.state, move, scene.materials, moment)
     elif past.overtaken is None:
@@ -98,6 +105,11 @@ def _decide(scene: Scene, move: object, tap: Tap, now: datetime) -> tuple[Histor
     follows = past.follows if outcome.is_backdated else None
     entry = Entry(history.version + 1, tuple(outcome.facts), tap.request_id, tap.device, None, at, follows)
     return history.followed_by(entry) if entry.facts else history, outcome.notice
+
+
+def _first_facts(entries: Iterator[Entry]) -> tuple[object, ...]:
+    entry = next(entries, None)
+    return entry.facts if entry and entry.undone_by is None else ()
 
 
 def _undo(scene: Scene, tap: Tap, now: datetime) -> History:

@@ -17,6 +17,11 @@ from tests.campaigns.evenings.servers import ServerInMemory, ServerWithDatabase
 from tests.campaigns.rules.invented import invent_box, patchy
 
 CAMPAIGNS = int(os.environ.get("CAMPAIGNS", "60"))
+RARE_EVENINGS = {
+    3357: "a stuck retrace swaps back a card that play then passes",
+    3526: "an error is marked for a code that is set aside",
+    3704: "a stuck card disproves a guessed route, and its replacement",
+}
 
 
 def play_campaign(seed, server_for):
@@ -52,7 +57,7 @@ def check(group):
     assert group.server.reopened() == state
 
 
-@pytest.mark.parametrize("seed", range(CAMPAIGNS))
+@pytest.mark.parametrize("seed", sorted({*range(CAMPAIGNS), *RARE_EVENINGS}))
 def test_the_sheet_is_the_paper_one_and_nothing_is_lost_charged_wrongly_or_spoilt(seed):
     check(play_campaign(seed, ServerInMemory))
 

@@ -67,3 +67,13 @@ def test_a_code_whose_question_was_swept_away_is_asked_about_again(real, drift_m
     real.reconnect()
     real.waiting = [(action, {"code": "4172"}, at + timedelta(milliseconds=drift_ms))]
     assert (real.reconnect(anyway="yes"), real.recorded.question) == ([200], "4172")
+
+
+def test_an_error_that_was_marked_for_a_counted_code_is_that_codes_error(sample):
+    sample.online("code", code="3140")
+    sample.online("code", code="1188")
+    sample.offline("code", code="8888")
+    sample.offline("error")
+    assert (sample.reconnect(), sample.reconnect(anyway="yes")) == ([409, 200], [200])
+    assert [error.code for error in sample.recorded.errors] == ["8888"]
+    assert "That error is marked once" in sample.told

@@ -3,8 +3,10 @@
 Where the group has not moved since, they are folded like any other. See also `backdated_marks`.
 """
 
+from collections.abc import Collection
 from dataclasses import replace
-from itertools import count
+from datetime import datetime
+from itertools import count, takewhile
 
 from companion.campaigns.rules import facts
 from companion.campaigns.rules.evolve.backdated_marks import NO_PUZZLE, stands_as_at
@@ -40,6 +42,12 @@ def _cards(fact: facts.CardsBackdated, campaign: Campaign) -> Campaign:
             next(numbers), card, fact.at, False, sheet.serial + 1, NO_PUZZLE, had_current=False
         )
         steps.append(replace(step, at=fact.at, typed=step.typed or (fact.typed and card is fact.cards[-1])))
+    if steps[-1].number > sheet.serial and any(step.typed for step in later):
+        # The way to the next code was worked out without this card, and does not pass it.
+        guessed = list(takewhile(lambda step: not step.typed, later))
+        called_for = {card for step in guessed for card in step.card.replaces}
+        campaign = swapped_back(campaign, sheet.part, called_for)
+        later = [_as_it_was(step, fact.at, called_for) for step in later[len(guessed) :]]
     solves = [solve for solve in sheet.solves if solve.number != steps[-1].number]
     if answers_a_puzzle(fact, earlier[-1].card):
         solves.append(Solve(steps[-1].number, fact.at, fact.cards[-1].code))
@@ -88,7 +96,8 @@ def _retrace(fact: facts.RetraceBackdated, campaign: Campaign) -> Campaign:
         step for step in sheet.trail if step.at > fact.at and step.number > first_gone and not step.typed
     ]
     numbers = {step.number for step in gone}
-    trail = tuple(_as_it_was(step, fact) for step in sheet.trail if step.number not in numbers)
+    kept = (step for step in sheet.trail if step.number not in numbers)
+    trail = tuple(_as_it_was(step, fact.at, fact.swap_back) for step in kept)
     dead_ends = sorted((*sheet.dead_ends, DeadEnd(target.number, fact.at)), key=lambda each: each.at)
     called_for = {card for step in gone for card in step.card.replaces}
     campaign = swapped_back(campaign, sheet.part, called_for)
@@ -118,9 +127,9 @@ def _as_usual(
     return on_latest(campaign, question=before.question, verdict=before.verdict)
 
 
-def _as_it_was(step: Step, fact: facts.Retraced) -> Step:
+def _as_it_was(step: Step, since: datetime, black: Collection[str]) -> Step:
     """A card that was taken after being swapped back did not have the face that was recorded."""
-    was_black = step.at > fact.at and step.card.code in fact.swap_back
+    was_black = step.at > since and step.card.code in black
     return replace(step, card=facts.CardRead(step.card.code)) if was_black else step
 
 

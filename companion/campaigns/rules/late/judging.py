@@ -47,8 +47,10 @@ def decide_then(campaign: Campaign, move: moves.Move, box: Box, moment: TapMomen
     is_again = _pauses_again(move, then)
     decision = Decision((facts.Paused(was.story, at),)) if is_again else decide(then, move, box, at)
     late = LateTap(move, was, sheet, moment, at)
-    mended, aside = second_look(reduce(evolve, decision.facts, then), sheet, box, at)
-    backdated = tuple(map(late.backdate, (*decision.facts, *late.paid_twice(decision.facts), *mended)))
+    own = tuple(map(late.backdate, decision.facts))
+    swaps_back = not campaign.replaced(sheet.part) <= reduce(evolve, own, campaign).replaced(sheet.part)
+    mended, aside = second_look(reduce(evolve, decision.facts, then), sheet, box, at, swaps_back=swaps_back)
+    backdated = (*own, *map(late.backdate, (*late.paid_twice(decision.facts), *mended)))
     return Decision(backdated, decision.remark, aside or late.aside(backdated), is_backdated=True)
 
 

@@ -12,11 +12,14 @@ from companion.campaigns.rules.facts import CardsTaken, ErrorMarked, ErrorStruck
 from companion.campaigns.rules.state import Campaign, Sheet, Verdict
 
 
-def second_look(line: Campaign, sheet: Sheet, box: Box, at: datetime) -> tuple[list[Fact], Aside | None]:
+def second_look(
+    line: Campaign, sheet: Sheet, box: Box, at: datetime, *, swaps_back: bool
+) -> tuple[list[Fact], Aside | None]:
     """Facts that give back each minute which is no longer certain, and what to say about it.
 
     `line` is the campaign just after the late tap, and `sheet` is its story as it is recorded now. Once the
-    group has moved again, the app knew where it was.
+    group has moved again, the app knew where it was, unless the tap swaps back a card: then it may have
+    gone by the wrong face.
     """
     mended: list[Fact] = []
     right, in_doubt = list[str](), list[str]()
@@ -24,16 +27,11 @@ def second_look(line: Campaign, sheet: Sheet, box: Box, at: datetime) -> tuple[l
         if error.at <= at or not error.code or error.admitted or error.by_overrule:
             continue
         if sheet.moved_between(at, error.at):
-            break
-        try:
-            outcome = check_code(line, error.code, box, error.at)
-        except Refusal:
-            break
-        if _is_still_wrong(outcome):
+            taken: list[Fact] | None = [] if swaps_back and error.result is Result.WRONG_CARD else None
+        else:
+            taken = _judged_again(line, error.code, box, error.at)
+        if taken is None:
             continue
-        taken = (
-            outcome if isinstance(outcome, list) and outcome and isinstance(outcome[0], CardsTaken) else []
-        )
         (right if taken else in_doubt).append(error.code)
         # If it may have been right, the group may be anywhere ahead.
         moved = taken or [PuzzleSolved(error.at)]
@@ -44,7 +42,14 @@ def second_look(line: Campaign, sheet: Sheet, box: Box, at: datetime) -> tuple[l
     return mended, Aside("right_after_all", ", ".join(right)) if right else None
 
 
-def _is_still_wrong(outcome: list[Fact] | Verdict) -> bool:
+def _judged_again(line: Campaign, code: str, box: Box, at: datetime) -> list[Fact] | None:
+    """The facts that take a right code, no facts for a doubtful one, and None if the error stands."""
+    try:
+        outcome = check_code(line, code, box, at)
+    except Refusal:
+        return None
     if isinstance(outcome, Verdict):
-        return outcome.result is Result.ALREADY_TRIED
-    return any(isinstance(fact, ErrorMarked) for fact in outcome)
+        return None if outcome.result is Result.ALREADY_TRIED else []
+    if any(isinstance(fact, ErrorMarked) for fact in outcome):
+        return None
+    return outcome if outcome and isinstance(outcome[0], CardsTaken) else []

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import reduce
+from itertools import islice
 
 from companion.campaigns.rules import facts, moves
 from companion.campaigns.rules.cards.box import Box
@@ -24,7 +25,7 @@ def decide_tap(campaign: Campaign, move: moves.Move, box: Box, moment: TapMoment
         campaign = reduce(evolve, stepped_back, campaign)
         moment = replace(moment, then=campaign, since=None)
     if moment.anyway:
-        decision = count_anyway(campaign, move, box, moment)
+        decision = _marked_once(count_anyway(campaign, move, box, moment), campaign, moment)
     elif moment.overtaken is not None and not _means_the_same(move, moment.overtaken, box, moment):
         raise Overtaken
     else:
@@ -68,6 +69,22 @@ def _done_by_the_last_code(move: moves.Move, moment: TapMoment) -> Decision | No
             return Decision()
         case _:
             return None
+
+
+def _marked_once(decision: Decision, campaign: Campaign, moment: TapMoment) -> Decision:
+    """The same, where the code was set aside and so the mark got there first."""
+    match decision.facts[:1], moment.own_next:
+        case [facts.ErrorMarked(code=str(code), found=None)], [facts.ErrorMarked(code=None) as mark]:
+            struck = (
+                facts.ErrorStruck(sheet.story, error.number)
+                for sheet in campaign.sheets
+                for error in sheet.errors
+                if (error.code, error.at) == (None, mark.at)
+            )
+            made = (*decision.facts, *islice(struck, 1))
+            return replace(decision, facts=made, aside=Aside("same_error", code))
+        case _:
+            return decision
 
 
 def _against_their_word(decision: Decision) -> Aside | None:
