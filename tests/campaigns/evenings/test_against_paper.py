@@ -21,6 +21,9 @@ RARE_EVENINGS = {
     3357: "a stuck retrace swaps back a card that play then passes",
     3526: "an error is marked for a code that is set aside",
     3704: "a stuck card disproves a guessed route, and its replacement",
+    5139: "a stuck card is on a guessed route, which got there by another way",
+    12495: "a stuck card disproves the route that The End guessed",
+    13537: "a stuck Resume meets a wrong code in a dead end",
 }
 
 

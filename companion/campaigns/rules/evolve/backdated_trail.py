@@ -42,12 +42,12 @@ def _cards(fact: facts.CardsBackdated, campaign: Campaign) -> Campaign:
             next(numbers), card, fact.at, False, sheet.serial + 1, NO_PUZZLE, had_current=False
         )
         steps.append(replace(step, at=fact.at, typed=step.typed or (fact.typed and card is fact.cards[-1])))
-    if steps[-1].number > sheet.serial and any(step.typed for step in later):
-        # The way to the next code was worked out without this card, and does not pass it.
-        guessed = list(takewhile(lambda step: not step.typed, later))
-        called_for = {card for step in guessed for card in step.card.replaces}
-        campaign = swapped_back(campaign, sheet.part, called_for)
-        later = [_as_it_was(step, fact.at, called_for) for step in later[len(guessed) :]]
+    # Cards that were worked out without this one are on a way that did not pass it, or did not know of it.
+    unsure = takewhile(lambda step: not step.typed and step.number != steps[-1].number, sheet.trail[split:])
+    guessed = [step for step in unsure if step in later]
+    called_for = {card for step in guessed for card in step.card.replaces}
+    campaign = swapped_back(campaign, sheet.part, called_for)
+    later = [_as_it_was(step, fact.at, called_for) for step in later if step not in guessed]
     solves = [solve for solve in sheet.solves if solve.number != steps[-1].number]
     if answers_a_puzzle(fact, earlier[-1].card):
         solves.append(Solve(steps[-1].number, fact.at, fact.cards[-1].code))

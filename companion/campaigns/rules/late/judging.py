@@ -31,6 +31,8 @@ InPlay = (
     | moves.Resume
     | moves.End
 )
+# Only these can change the verdict on a later code.
+MovesCards = facts.CardsTaken | facts.PuzzleSolved | facts.Retraced | facts.CardReplaced
 
 
 def decide_then(campaign: Campaign, move: moves.Move, box: Box, moment: TapMoment) -> Decision:
@@ -48,8 +50,11 @@ def decide_then(campaign: Campaign, move: moves.Move, box: Box, moment: TapMomen
     decision = Decision((facts.Paused(was.story, at),)) if is_again else decide(then, move, box, at)
     late = LateTap(move, was, sheet, moment, at)
     own = tuple(map(late.backdate, decision.facts))
-    swaps_back = not campaign.replaced(sheet.part) <= reduce(evolve, own, campaign).replaced(sheet.part)
-    mended, aside = second_look(reduce(evolve, decision.facts, then), sheet, box, at, swaps_back=swaps_back)
+    mended, aside = list[Fact](), None
+    if any(isinstance(fact, MovesCards) for fact in decision.facts):
+        swaps_back = not campaign.replaced(sheet.part) <= reduce(evolve, own, campaign).replaced(sheet.part)
+        line = reduce(evolve, decision.facts, then)
+        mended, aside = second_look(line, sheet, box, at, swaps_back=swaps_back)
     backdated = (*own, *map(late.backdate, (*late.paid_twice(decision.facts), *mended)))
     return Decision(backdated, decision.remark, aside or late.aside(backdated), is_backdated=True)
 
