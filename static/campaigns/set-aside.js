@@ -39,11 +39,11 @@ addEventListener(
   true,
 );
 
-// Sent without it, a later code or hint would be judged on the wrong puzzle.
+// Sent without it, a later code or hint would be judged on the wrong puzzle, and a replacement on the wrong card.
 /** @param {Tap} tap */
 function putAside(tap) {
-  const buildingOnIt = isAboutPuzzle(tap) ? queue.waiting.filter(isAboutPuzzle) : [];
-  for (const each of [tap, ...buildingOnIt]) {
+  const buildingOnIt = queue.waiting.filter((later) => isAboutPuzzle(later) || isMove(later, "replace"));
+  for (const each of isAboutPuzzle(tap) ? [tap, ...buildingOnIt] : [tap]) {
     queue.drop(each);
     queue.add({ why: card.dataset.follows, ...each });
   }

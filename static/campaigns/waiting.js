@@ -3,7 +3,7 @@
 
 import { find, findAll, need, say } from "../site/elements.js";
 import { heldUp, waiting } from "../tables/outbox.js";
-import { fieldOf, isMove, undoable } from "../tables/queue.js";
+import { fieldOf, isMove, undoable, undoesSaved } from "../tables/queue.js";
 import { clock } from "./clock.js";
 
 /** @param {string[]} moves */
@@ -20,7 +20,7 @@ function showState(play) {
     "is-asking": find("#question") && !movesOn && !isWaiting("mistyped", "end"),
     "is-fatal": "fatal" in play.dataset && !isWaiting("retrace"),
     "is-put-back": waiting().some((tap) => isMove(tap, "put-back")),
-    "prices-unknown": isWaiting("hint") || (movesOn && find("[data-row='1'] .ticked")),
+    "prices-unknown": isWaiting("hint") || waiting().some(undoesSaved) || (movesOn && find("[data-row='1'] .ticked")),
   };
   for (const [name, isOn] of Object.entries(states)) play.classList.toggle(name, Boolean(isOn));
 
@@ -62,9 +62,10 @@ function show() {
 function entry(list, tap) {
   const { content } = need(`#waiting-${list.dataset.as}`, HTMLTemplateElement);
   const copy = document.importNode(content, true);
-  const words = fieldOf(tap, "code") || fieldOf(tap, "text") || tap.label;
+  const words = fieldOf(tap, "code") || fieldOf(tap, "card") || fieldOf(tap, "text") || tap.label;
   need("span", HTMLElement, copy).textContent = words;
-  find("input", HTMLInputElement, copy)?.setAttribute("value", words);
+  const input = find("input", HTMLInputElement, copy);
+  if (input) [input.value, input.dataset.at] = [words, String(tap.at)];
   return copy;
 }
 

@@ -7,7 +7,7 @@ const READING_MS = 800;
 const FINGER_PX = 24;
 
 // Keys that are tapped in runs, such as digits and a calculator's, are not among these.
-const ACTS_ONCE = "a, [commandfor], [data-once], [type=submit]:not([data-sum] *)";
+const ACTS_ONCE = "a, .notice, [commandfor], [data-once], [type=submit]:not([data-sum] *)";
 
 /** @type {Touched | undefined} */
 let first;
@@ -60,7 +60,7 @@ function isSecondHalf(one, two, isSameControl) {
   return two.means === one.means ? gap < DOUBLE_TAP_MS && (isNear || isSameControl) : gap < READING_MS && isNear;
 }
 
-// Not its words: Undo is still Undo when it names the move before.
+// Not its words: Undo is still Undo when it names the move before. A `value` tells one row's button from the next's.
 /** @param {Element | null} control */
 const meaningOf = (control) =>
   [control?.id, control?.getAttribute("value"), control?.closest("form")?.getAttribute("action")].join();

@@ -5,7 +5,7 @@
 
 import { need } from "../site/elements.js";
 import { queue } from "./outbox.js";
-import { announce, setServerTime, show, tableUrl } from "./screen.js";
+import { announce, isTable, setServerTime, show, tableUrl } from "./screen.js";
 
 const TICK_MS = 1000;
 const POLL_MS = 2000;
@@ -75,8 +75,9 @@ export async function poll() {
     const signal = AbortSignal.timeout?.(htmx.config.timeout);
     const answer = await fetch(tableUrl, { headers: { "HX-Request": "true" }, signal });
     if (answer.status === 404) return leave();
-    if (!answer.ok) throw new Error(answer.statusText);
-    show(await answer.text());
+    const html = await answer.text();
+    if (!isTable(html)) throw new Error(answer.statusText);
+    show(html);
     heard();
     if (claim && !stream && !document.hidden) openStream();
     return true;

@@ -1,4 +1,4 @@
-// Notices stay until they have had their chance to be read. Those about a tap that waited stay until dismissed.
+// Notices stay until they have had their chance to be read. Those about taps that waited are read one by one.
 
 import { closest, find, findAll, need } from "../site/elements.js";
 
@@ -10,6 +10,9 @@ const notices = need("#notices");
 /** @param {Tap} tap */
 export const isLate = (tap) => Date.now() - tap.at > LATE_MS;
 export const unreadNotice = () => find("#notices .notice:not([data-at])");
+
+/** @param {Element} notice */
+const isPassing = (notice) => !notice.querySelector(".late-tap");
 
 /** @param {(notice: Element) => boolean} isOver */
 function clear(isOver = () => true) {
@@ -31,7 +34,7 @@ function sign(notice, label) {
 // Shows a notice that the page holds ready in a <template>.
 /** @param {string} templateId @param {string} [label] */
 export function tell(templateId, label) {
-  if (!label) clear((notice) => !notice.querySelector(".late-tap"));
+  if (!label) clear(isPassing);
   notices.append(need(`#${templateId}`, HTMLTemplateElement).content.cloneNode(true));
   const notice = need("#notices > :last-child");
   sign(notice, label);
@@ -52,7 +55,7 @@ document.addEventListener("table:shown", ({ detail }) => {
   }
 });
 
-document.addEventListener("tap:made", () => clear());
-document.addEventListener("input", () => clear((notice) => !notice.querySelector(".late-tap")));
+document.addEventListener("tap:made", () => clear((notice) => isPassing(notice) || !notice.nextElementSibling));
+document.addEventListener("input", () => clear(isPassing));
 document.addEventListener("keydown", (event) => event.key === "Escape" && clear());
 notices.addEventListener("click", (event) => closest(event, "button") || closest(event, ".notice")?.remove());

@@ -1,8 +1,8 @@
 // The page's queue of taps: sending them through htmx, and telling the page how they fare.
 
 import { find, need } from "../site/elements.js";
-import { Queue, undoable } from "./queue.js";
-import { announce, shell, table, tableUrl } from "./screen.js";
+import { Queue, undoable, undoesSaved } from "./queue.js";
+import { announce, isTable, shell, table, tableUrl } from "./screen.js";
 
 // Most taps are saved sooner than this, and should not make the screen flicker.
 const FLICKER_MS = 400;
@@ -36,8 +36,8 @@ const server = {
 };
 
 // Other requests, such as a tool's, bubble up to here too.
-shell.addEventListener("htmx:afterRequest", ({ target, detail }) => {
-  if (target === shell) lastStatus = detail.xhr.status;
+shell.addEventListener("htmx:afterRequest", ({ target, detail: { xhr } }) => {
+  if (target === shell && (xhr.status !== 200 || isTable(xhr.response))) lastStatus = xhr.status;
 });
 
 export const queue = new Queue(`outbox:${tableUrl}`, server, {
@@ -75,11 +75,13 @@ function showWaiting(isOverdue = isHeldUp) {
   announce("outbox:changed", null);
 }
 
-// While taps wait, Undo is about the last of them, and not about the move that the fragment names.
+// While taps wait, Undo is about the last of them, and not about the move that the fragment names. Once that move is
+// taken back too, only the server knows which came before it.
 function relabelUndo() {
   const label = find("#undo-waiting");
   const tap = undoable(heldUp()).pop();
   if (label) label.textContent = tap ? `${label.dataset.word} ${tap.label}` : "";
+  shell.classList.toggle("undo-unknown", !tap && heldUp().some(undoesSaved));
 }
 
 // Another tab of this table shares the queue.

@@ -104,6 +104,9 @@ export const isMove = (tap, ...moves) => moves.some((move) => tap.action.endsWit
 /** @param {Tap} tap @param {string} name */
 export const fieldOf = (tap, name) => new URLSearchParams(tap.fields).get(name) ?? "";
 
+/** @param {Tap} tap */
+export const undoesSaved = (tap) => isMove(tap, "undo") && !fieldOf(tap, "undoes");
+
 /** @param {Tap[]} taps @returns {Tap[]} Those that Undo could take back, and has not. */
 export function undoable(taps) {
   const standing = [];

@@ -23,6 +23,10 @@ export function announce(name, detail) {
   document.dispatchEvent(new CustomEvent(name, { detail }));
 }
 
+// A Wi-Fi's sign-in page, or a host's "starting up", also answers with 200.
+/** @param {string} html */
+export const isTable = (html) => html.includes('<div id="table"');
+
 // `isPresent` says that this is the state now, even if its version is lower: a backup may have been restored.
 /** @param {string} html */
 export function show(html, isPresent = false) {

@@ -9,7 +9,7 @@ import { version } from "./screen.js";
 const randomId = () => crypto.getRandomValues(new Uint32Array(4)).reduce((id, part) => id + part.toString(36), "");
 
 // Names this page to the server, so that its own moves never make its waiting taps stale.
-const device = randomId();
+let device = randomId();
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
@@ -22,6 +22,9 @@ document.addEventListener("submit", (event) => {
   // If that tap turns out to change nothing, the server must not undo an older move in its place.
   const undone = action.endsWith("/undo/") && undoable(waiting()).pop();
   if (undone) fields.set("undoes", undone.id);
+
+  // Taps that wait from before a reload, or from another tab, are on this screen too.
+  device = waiting().at(-1)?.device ?? device;
 
   // A form outside the fragment does not follow the game, so it may say which version it shows.
   const seen = find("[data-seen]", HTMLElement, form)?.dataset.seen ?? version();

@@ -87,6 +87,20 @@ def test_a_tap_whose_answer_was_lost_is_not_counted_again(script, seat):
     assert script.sheet["errors"] == 1
 
 
+def test_a_wifis_sign_in_page_is_not_taken_for_the_server(script, seat):
+    tablet = seat(script, expects=OFFLINE)
+    page = tablet.page
+    tablet.go_offline()
+    tablet.press("Mark an error")
+    page.route("**/error/", lambda route: route.fulfill(content_type="text/html", body="<h1>Sign in</h1>"))
+    page.context.set_offline(False)
+    for _ in range(2):
+        page.wait_for_event("response", lambda answer: answer.url.endswith("/error/"))
+    page.unroute("**/error/")
+    tablet.settle()
+    assert script.sheet["errors"] == 1
+
+
 def test_waiting_taps_are_sent_when_the_page_next_opens(script, seat):
     tablet = seat(script, expects=OFFLINE)
     browser = tablet.page.context

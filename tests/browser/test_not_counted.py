@@ -55,6 +55,22 @@ def test_codes_and_hints_that_build_on_a_stale_tap_wait_with_it(script, seat):
     assert (script.sheet["errors"], script.sheet["hint1"]) == (2, 0)
 
 
+def test_a_replacement_waits_with_the_card_that_it_was_made_on(real_box, seat):
+    tablet = seat(real_box, expects=f"{OFFLINE}|{REFUSED}")
+    tablet.go_offline()
+    real_box.move("code", code="1111", found="yes")
+    tablet.press("Hint 1", "Take it", "3333", "Same symbol", "4444", "Same symbol", "Replace a card")
+    tablet.dialog.get_by_label("The number").fill("3002")
+    tablet.press("Replace it", "Retrace our steps")
+    tablet.dialog.get_by_label("3333").check()
+    tablet.press("Go back")
+    tablet.reconnect()
+    assert real_box.state["replacements"] == []
+    tablet.tap(*["Count it"] * 5)
+    assert (real_box.sheet["trail"][-1], real_box.state["replacements"]) == ("3333", [])
+    expect(tablet.page.locator("#put-back")).to_contain_text("3002")
+
+
 def test_an_undo_can_only_be_dropped(script, seat):
     script.move("error")
     tablet = tapped_on_an_old_screen(script, seat, "Undo error")

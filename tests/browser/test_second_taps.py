@@ -93,6 +93,32 @@ def test_a_double_tap_does_not_answer_the_dialog_that_it_opens(script, tablet, f
     assert script.sheet["hint1"] == 0
 
 
+def test_a_double_tap_on_a_notice_does_not_reach_the_button_under_it(script, tablet, finger):
+    finger.tap(tablet.button("Mark an error"))
+    tablet.page.keyboard.type("9999\n")
+    tablet.shows_version(3)
+    tablet.page.keyboard.type("9999\n")
+    finger.tap(tablet.notices.locator(".notice strong"))
+    finger.bring(tablet.button("The box says otherwise"))
+    finger.again(after=200)
+    tablet.settle()
+    assert (script.sheet["errors"], script.state["version"], tablet.dialog.count()) == (2, 3, 0)
+
+
+def test_a_slow_double_tap_does_not_strike_the_row_that_moves_up(script, tablet, finger):
+    for _ in range(3):
+        script.move("error")
+    tablet.page.goto(f"{tablet.server.url}{script.path}story/1/")
+    strikes = tablet.page.get_by_role("button", name="Strike")
+    finger.tap(strikes.first)
+    expect(strikes).to_have_count(2)
+    finger.bring(strikes.first)
+    finger.again(after=650)
+    finger.tap(tablet.button("+ Error"))
+    expect(strikes).to_have_count(3)
+    assert script.state["version"] == 6
+
+
 def test_quick_taps_on_one_digit_and_on_different_buttons_all_count(script, tablet, finger):
     finger.tap(tablet.button("Mark an error"))
     finger.tap(tablet.page.locator("[data-digit='1']"), after=100)
@@ -151,6 +177,18 @@ def test_the_guesser_does_not_become_a_trade(server, seat):
     finger.again(after=650)
     tablet.settle()
     assert script.state["version"] == 4
+
+
+def test_a_slow_double_tap_on_next_player_skips_nobody(server, seat):
+    script = begin(server)
+    tablet = seat(script)
+    version = script.state["version"]
+    finger = Finger(tablet.page)
+    finger.tap(tablet.button("Next player"))
+    tablet.shows_version(version + 1)
+    finger.again(after=650)
+    tablet.settle()
+    assert script.state["version"] == version + 1
 
 
 @pytest.mark.parametrize("is_offline", [False, True], ids=["answered", "waiting"])

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE_ON_ITS_SIDE, SHORT_PHONE
+from tests.browser.conftest import PHONE, PHONE_ON_ITS_SIDE, SHORT_PHONE
 from tests.browser.device import OFFLINE, Device
+from tests.remote import Remote
 
 COVERED_BY_THE_STRIP = """() => {
     const strip = document.querySelector("#connection").getBoundingClientRect();
@@ -78,6 +79,59 @@ def test_a_waiting_retrace_leaves_a_fatal_card_and_its_undo_returns_to_it(script
     expect(tablet.page.locator("#fatal")).to_be_visible()
 
 
+def test_retracing_lists_waiting_replacements_and_ticks_those_made_since(real_box, seat):
+    tablet = seat(real_box, expects=OFFLINE)
+    tablet.go_offline()
+    for code, card in (("1111", "3001"), ("2222", "3002"), ("3333", "3003")):
+        tablet.press(code, "Same symbol", "Replace a card")
+        write(tablet, "The number", card, "Replace it")
+    tablet.press("Retrace our steps")
+    tablet.dialog.get_by_label("2222").check()
+    assert [box.is_checked() for box in tablet.dialog.get_by_role("checkbox").all()] == [False, True, True]
+    tablet.dialog.get_by_label("3002").uncheck()
+    tablet.press("Go back")
+    tablet.reconnect()
+    assert [each["card"] for each in real_box.state["replacements"]] == ["3001", "3002"]
+
+
+def test_undo_is_not_offered_while_only_the_server_knows_what_it_would_take_back(script, seat):
+    script.move("hint", level=1)
+    script.move("error")
+    tablet = seat(script, expects=OFFLINE)
+    undo = tablet.page.locator("#undo")
+    tablet.go_offline()
+    tablet.press("Undo error")
+    expect(undo).to_be_hidden()
+    tablet.press("Puzzle solved", "Undo: Puzzle solved")
+    tablet.reconnect()
+    expect(undo).to_have_text(re.compile("hint", re.IGNORECASE), use_inner_text=True)
+
+
+def test_notices_about_waiting_taps_cover_no_more_than_one_does_and_are_read_in_turn(script, seat):
+    tablet = seat(script, expects=OFFLINE)
+    tablet.check("9999")
+    tablet.check("8888")
+    tablet.go_offline()
+    tablet.press("9999", "No such card", "8888", "No such card")
+    tablet.page.evaluate("{ const now = Date.now; Date.now = () => now() + 4000 }")
+    tablet.reconnect()
+    on_show = tablet.notices.locator(".notice:visible")
+    expect(on_show).to_have_text([re.compile("8888")])
+    tablet.tap("Pause")
+    expect(on_show).to_have_text([re.compile("9999")])
+
+
+def test_taps_from_before_a_reload_do_not_make_the_next_ones_stale(script, seat):
+    tablet = seat(script, expects=OFFLINE)
+    tablet.page.route("**/code/", lambda route: route.abort())
+    tablet.press("3140", "Check")
+    tablet.page.reload()
+    tablet.press("The End")
+    tablet.page.unroute("**/code/")
+    tablet.settle()
+    assert (script.sheet["trail"][-1], script.sheet["status"]) == ("3140", "finished")
+
+
 def test_a_first_hint_says_that_its_puzzle_is_new(real_box, seat):
     tablet = seat(real_box)
     with tablet.page.expect_request("**/hint/") as sent:
@@ -110,3 +164,13 @@ def test_the_strip_covers_no_control_on_a_phone(real_box, seat, size):
     phone.press("8814", "Another symbol", "4172", "Same symbol")
     expect(phone.waiting).to_be_in_viewport()
     assert phone.page.evaluate(COVERED_BY_THE_STRIP) == []
+
+
+def test_nor_does_it_cover_the_bar_before_a_story(server, seat):
+    script = Remote(server)
+    script.path = script.post("/campaigns/", box="asylum").headers["Location"]
+    phone = seat(script, PHONE, expects=OFFLINE)
+    phone.go_offline()
+    phone.press("Start the clock")
+    expect(phone.waiting).to_be_in_viewport()
+    assert not any("invite" in control for control in phone.page.evaluate(COVERED_BY_THE_STRIP))

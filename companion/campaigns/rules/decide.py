@@ -86,7 +86,7 @@ def _outcome(campaign: Campaign, move: moves.Move, box: Box, now: datetime) -> l
         case moves.Resume():
             return clock.resume(campaign, now)
         case moves.End():
-            return clock.end(campaign, box, now, abandoned=move.abandoned)
+            return clock.end(campaign, box, now, abandoned=bool(move.abandoned))
         case moves.Reopen():
             return clock.reopen(campaign, box, now)
         case moves.EnterPaperSheet():

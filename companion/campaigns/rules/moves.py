@@ -86,7 +86,7 @@ class Resume:
 
 @dataclass(frozen=True)
 class End:
-    abandoned: bool = False
+    abandoned: bool | None = None  # None: the group was not asked
 
 
 @dataclass(frozen=True)

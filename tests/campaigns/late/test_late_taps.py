@@ -201,3 +201,11 @@ def test_a_reopening_that_waited_leaves_a_later_end_alone(clock):
     evening.online("reopen")
     evening.online("end")
     assert (evening.reconnect(), evening.sheet["status"]) == ([409], "finished")
+
+
+@pytest.mark.parametrize(("fields", "is_excellent"), [({}, False), ({"abandoned": "no"}, True)])
+def test_an_end_on_a_card_that_turns_out_fatal_is_excellent_only_if_they_said_so(clock, fields, is_excellent):
+    evening = Evening(clock, "sample", "3140")
+    evening.offline("code", code="0075", found="yes")
+    evening.offline("end", **fields)
+    assert (evening.reconnect(), evening.sheet["excellent"]) == ([200, 200], is_excellent)

@@ -24,6 +24,8 @@ def decide_tap(campaign: Campaign, move: moves.Move, box: Box, moment: TapMoment
     if stepped_back:
         campaign = reduce(evolve, stepped_back, campaign)
         moment = replace(moment, then=campaign, since=None)
+    if _ends_unasked_on_a_fatal_card(move, moment):
+        move = moves.End(abandoned=True)
     if moment.anyway:
         decision = _marked_once(count_anyway(campaign, move, box, moment), campaign, moment)
     elif moment.overtaken is not None and not _means_the_same(move, moment.overtaken, box, moment):
@@ -38,6 +40,12 @@ def decide_tap(campaign: Campaign, move: moves.Move, box: Box, moment: TapMoment
         reopened = reduce(evolve, decision.facts, campaign)
         made += tuple(clock.step_back(campaign, reopened, moment.arrived, moment.last_arrival))
     return replace(decision, facts=made, aside=aside)
+
+
+def _ends_unasked_on_a_fatal_card(move: moves.Move, moment: TapMoment) -> bool:
+    """Its screen could not know that the card was fatal."""
+    sheet = moment.then.latest
+    return move == moves.End() and moment.has_waited and sheet is not None and sheet.is_on_fatal_card
 
 
 def _means_the_same(move: moves.Move, screen: Campaign, box: Box, moment: TapMoment) -> bool:
