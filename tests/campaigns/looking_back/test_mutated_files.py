@@ -67,7 +67,7 @@ def test_a_file_with_every_kind_of_fact_opens(document):
     assert_playable(opened(document))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.sqlite) for seed in (1, 2, 3))])
 def test_a_mutated_file_is_refused_or_playable(document, seed):
     dice, outcomes = random.Random(seed), set()
     for _ in range(25):

@@ -12,7 +12,8 @@ from tests.irongate.dealt.packs import CASH, ROPE, SOAP
 from tests.irongate.dealt.party import Party, browser
 from tests.irongate.dealt.phones import MOVES, Phones
 
-pytestmark = pytest.mark.django_db
+# Slow, and the same on any engine.
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite]
 
 # Kai is the other party to everything, Noor checks Ada's answers, and Bo has no phone.
 ADA, BOARD = {"Ada"}, {"board"}
