@@ -164,8 +164,11 @@ class Sheet:
         """The last card that had been taken by then, of those that are still in the trail."""
         return next((step for step in reversed(self.trail) if step.at <= moment), self.trail[0])
 
-    def was_in_dead_end(self, moment: datetime) -> bool:
-        return any(self.trail[self.place_of(each.step)].at <= moment < each.at for each in self.dead_ends)
+    def was_in_dead_end(self, moment: datetime, route: tuple[CardRead, ...] = ()) -> bool:
+        """A route taken at that moment can show that the card returned to was read sooner than we knew."""
+        passed = {card.code for card in route[:-1]}
+        targets = (self.trail[self.place_of(each.step)] for each in self.dead_ends if moment < each.at)
+        return any(step.at <= moment or step.card.code in passed for step in targets)
 
     def place_of(self, step: int) -> int:
         """How far along the trail a step is. One that has gone counts as the step before it."""

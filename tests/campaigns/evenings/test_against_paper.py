@@ -24,6 +24,8 @@ RARE_EVENINGS = {
     5139: "a stuck card is on a guessed route, which got there by another way",
     12495: "a stuck card disproves the route that The End guessed",
     13537: "a stuck Resume meets a wrong code in a dead end",
+    17499: "a stuck card lies past a guessed card that the group has retraced to",
+    18740: "a stuck solved puzzle arrives before the Resume that came first",
 }
 
 

@@ -28,7 +28,7 @@ def _cards(fact: facts.CardsBackdated, campaign: Campaign) -> Campaign:
         return campaign
     if stands_as_at(sheet, fact.at):
         return _as_usual(facts.CardsTaken, fact, campaign, answers=fact.cards[-1].code)
-    if sheet.was_in_dead_end(fact.at):
+    if sheet.was_in_dead_end(fact.at, fact.cards):
         return campaign
     split = sheet.place_of(sheet.step_at(fact.at).number) + 1
     earlier, later = sheet.trail[:split], list(sheet.trail[split:])

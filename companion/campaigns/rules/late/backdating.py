@@ -67,7 +67,7 @@ class LateTap:
 
     def aside(self, backdated: Sequence[Fact]) -> Aside | None:
         match backdated:
-            case [*_, facts.CardsTaken() as taken] if self.sheet.was_in_dead_end(self.at):
+            case [*_, facts.CardsTaken() as taken] if self.sheet.was_in_dead_end(self.at, taken.cards):
                 return Aside("went_back", taken.cards[-1].code)
             case [*_, facts.HintsTicked() as hints]:
                 paid = (len(each.ticks) for each in self.sheet.ladders if each.number == hints.ladder)

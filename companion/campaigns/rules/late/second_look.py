@@ -8,6 +8,7 @@ from companion.campaigns.rules.cards.verdicts import check_code
 from companion.campaigns.rules.checks.refusal import Refusal
 from companion.campaigns.rules.decide import Aside
 from companion.campaigns.rules.evolve import evolve
+from companion.campaigns.rules.evolve.base import on_latest
 from companion.campaigns.rules.facts import CardsTaken, ErrorMarked, ErrorStruck, Fact, PuzzleSolved, Result
 from companion.campaigns.rules.state import Campaign, Sheet, Verdict
 
@@ -45,7 +46,8 @@ def second_look(
 def _judged_again(line: Campaign, code: str, box: Box, at: datetime) -> list[Fact] | None:
     """The facts that take a right code, no facts for a doubtful one, and None if the error stands."""
     try:
-        outcome = check_code(line, code, box, at)
+        # It was judged, so the clock was running, even if the Resume is still on its way.
+        outcome = check_code(on_latest(line, pauses=()), code, box, at)
     except Refusal:
         return None
     if isinstance(outcome, Verdict):
