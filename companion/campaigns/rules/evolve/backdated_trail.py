@@ -9,6 +9,7 @@ from datetime import datetime
 from itertools import count, takewhile
 
 from companion.campaigns.rules import facts
+from companion.campaigns.rules.cards.box import Kind
 from companion.campaigns.rules.evolve.backdated_marks import NO_PUZZLE, stands_as_at
 from companion.campaigns.rules.evolve.base import apply, on_latest, on_sheet
 from companion.campaigns.rules.evolve.trail import (
@@ -69,7 +70,16 @@ def _solve(fact: facts.SolveBackdated, campaign: Campaign) -> Campaign:
     if stands_as_at(sheet, fact.at):
         return _as_usual(facts.PuzzleSolved, fact, campaign)
     solve = Solve(sheet.serial + 1, fact.at)
-    return on_sheet(campaign, fact.story, solves=_in_order([*sheet.solves, solve]), serial=solve.number)
+    campaign = on_sheet(campaign, fact.story, solves=_in_order([*sheet.solves, solve]), serial=solve.number)
+    place = sheet.place_of(sheet.step_at(fact.at).number)
+    guessed = list(takewhile(lambda step: not step.typed, sheet.trail[place + 1 :]))
+    has_a_puzzle = any(step.card.kind is Kind.PUZZLE for step in (sheet.trail[place], *guessed))
+    if has_a_puzzle or sheet.was_in_dead_end(fact.at):
+        return campaign
+    # They came by a puzzle, so not by this route.
+    called_for = {card for step in guessed for card in step.card.replaces}
+    trail = tuple(_as_it_was(step, fact.at, called_for) for step in sheet.trail if step not in guessed)
+    return on_sheet(swapped_back(campaign, sheet.part, called_for), fact.story, trail=trail)
 
 
 @apply.register
