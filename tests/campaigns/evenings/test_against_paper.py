@@ -26,6 +26,7 @@ RARE_EVENINGS = {
     13537: "a stuck Resume meets a wrong code in a dead end",
     17499: "a stuck card lies past a guessed card that the group has retraced to",
     18740: "a stuck solved puzzle arrives before the Resume that came first",
+    23575: "a wrong code is counted on a fatal card, and tried again after the stuck retrace",
     24615: "a stuck solved puzzle disproves a guessed route, and its replacement",
 }
 

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from companion.campaigns.rules import facts, moves
 from companion.campaigns.rules.cards.box import Box
+from companion.campaigns.rules.cards.verdicts import FINDINGS
+from companion.campaigns.rules.checks.digits import read_code
 from companion.campaigns.rules.checks.refusal import Overtaken, Refusal
 from companion.campaigns.rules.decide import Decision, decide
 from companion.campaigns.rules.evolve.base import on_latest
@@ -36,11 +38,20 @@ def count_anyway(campaign: Campaign, move: moves.Move, box: Box, moment: TapMome
             raise
         pressed = _past_the_clock(move, campaign)
         decision = decide(campaign, pressed, box, moment.at)
+    if isinstance(move, moves.CheckCode) and isinstance(pressed, moves.MarkError):
+        return replace(decision, facts=tuple(_with_its_code(fact, move) for fact in decision.facts))
     # Only a card shows that someone else's pause was over.
     if pressed == move or any(isinstance(fact, facts.CardsTaken) for fact in decision.facts):
         return decision
     kept = (fact for fact in decision.facts if not isinstance(fact, facts.Resumed))
     return replace(decision, facts=tuple(kept))
+
+
+def _with_its_code(fact: facts.Fact, move: moves.CheckCode) -> facts.Fact:
+    """So that trying the code again is free."""
+    if not isinstance(fact, facts.ErrorMarked) or not move.found:
+        return fact
+    return replace(fact, code=read_code(move.code), result=FINDINGS[move.found], found=FINDINGS[move.found])
 
 
 def _past_the_clock(move: moves.Move, campaign: Campaign) -> moves.Move:
