@@ -28,6 +28,7 @@ RARE_EVENINGS = {
     18740: "a stuck solved puzzle arrives before the Resume that came first",
     23575: "a wrong code is counted on a fatal card, and tried again after the stuck retrace",
     24615: "a stuck solved puzzle disproves a guessed route, and its replacement",
+    41618: "a stuck solved puzzle puts a guessed replacement in doubt, and a hint follows",
 }
 
 

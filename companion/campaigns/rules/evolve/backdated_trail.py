@@ -74,10 +74,10 @@ def _solve(fact: facts.SolveBackdated, campaign: Campaign) -> Campaign:
     place = sheet.place_of(sheet.step_at(fact.at).number)
     guessed = list(takewhile(lambda step: not step.typed, sheet.trail[place + 1 :]))
     has_a_puzzle = any(step.card.kind is Kind.PUZZLE for step in (sheet.trail[place], *guessed))
-    if has_a_puzzle or sheet.was_in_dead_end(fact.at):
-        return campaign
-    # They came by a puzzle, so not by this route.
     called_for = {card for step in guessed for card in step.card.replaces}
+    # They came by a puzzle. If this route has one too, theirs may be another: its replacements are in doubt.
+    if (has_a_puzzle and not called_for) or sheet.was_in_dead_end(fact.at):
+        return campaign
     trail = tuple(_as_it_was(step, fact.at, called_for) for step in sheet.trail if step not in guessed)
     return on_sheet(swapped_back(campaign, sheet.part, called_for), fact.story, trail=trail)
 
