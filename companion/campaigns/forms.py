@@ -13,12 +13,18 @@ from django.utils.translation import gettext_lazy as _
 
 from companion.boxes.models import Box
 from companion.campaigns.rules import moves
+from companion.campaigns.rules.cards.backs import in_a_row
+from companion.campaigns.rules.cards.box import DeckName
+from companion.campaigns.rules.checks.digits import listed_words
 from companion.campaigns.rules.facts import EnvelopeState
 from companion.tables.forms import NameField, cleaned
 
 MOST_MARKS = 200
 ITEM_LENGTH = 80
 NOTE_LENGTH = 500
+WORD_LENGTH = 40
+RECAP_LENGTH = 250
+BACKS_LENGTH = 10_000
 HIGHEST_NUMBER = 32767
 
 
@@ -28,6 +34,13 @@ def _typed(label: Any, *, required: bool = False, max_length: int = 100) -> form
 
 def _number(label: Any, *, required: bool = False) -> forms.IntegerField:
     return forms.IntegerField(label=label, required=required, min_value=1, max_value=HIGHEST_NUMBER)
+
+
+def _envelope(*, required: bool = False) -> forms.IntegerField:
+    field = _number(_("Room"), required=required)
+    words = _("Give the number that is on its envelope, such as 7.")
+    field.error_messages = dict.fromkeys(("required", "invalid", "min_value", "max_value"), words)
+    return field
 
 
 def _count(label: Any) -> forms.IntegerField:
@@ -73,11 +86,11 @@ class StartForm(forms.Form):
 
 class OverruleForm(forms.Form):
     code = _typed(_("Code"))
+    found = _one_of("found", *get_args(moves.Found), required=False)
 
 
 class CodeForm(OverruleForm):
     resume = forms.BooleanField(required=False)
-    found = _one_of("found", *get_args(moves.Found), required=False)
 
 
 class ConfirmForm(forms.Form):
@@ -91,7 +104,7 @@ class EndForm(forms.Form):
 
 class HintForm(StartForm):
     level = forms.IntegerField(label="level", min_value=1, max_value=3)
-    puzzle = _one_of("puzzle", "same", "new", required=False)
+    puzzle = _one_of("puzzle", *get_args(moves.HintReading), required=False)
     forgotten = _yes_or_no("forgotten")
     resume = forms.BooleanField(required=False)
 
@@ -107,6 +120,29 @@ class SwapBackForm(forms.Form):
 
 class RetraceForm(forms.Form):
     card = _typed(_("Card"))
+    choice = _number("choice")
+
+
+class ChoiceForm(forms.Form):
+    word = _typed(_("A word for this choice"), max_length=WORD_LENGTH)
+
+
+class RecapForm(StartForm):
+    character = _typed(_("Who were you?"), max_length=WORD_LENGTH)
+    chose = _typed(_("What did you choose?"), max_length=RECAP_LENGTH)
+    left_off = _typed(_("Where did you leave off?"), max_length=RECAP_LENGTH)
+
+
+class BacksForm(forms.Form):
+    cards = _typed(_("Cards"), max_length=BACKS_LENGTH)
+    take_back = _typed(_("Cards"), max_length=BACKS_LENGTH)
+    confirm = _typed(_("Cards"), max_length=BACKS_LENGTH)
+    part = _number(_("Part"))
+    deck = _one_of("deck", *get_args(DeckName), required=False)
+
+    def clean(self) -> None:
+        if not self.errors and not any(self.cleaned_data[name] for name in ("cards", "take_back", "confirm")):
+            self.add_error("cards", _("Give four digits a card, with spaces between."))
 
 
 class PaperForm(StartForm):
@@ -142,8 +178,11 @@ class StrikeForm(forms.Form):
     number = _number("number", required=True)
 
 
-class EnvelopeForm(forms.Form):
-    envelope = _number(_("Envelope"), required=True)
+class RoomForm(forms.Form):
+    envelope = _envelope(required=True)
+
+
+class EnvelopeForm(RoomForm):
     state = forms.TypedChoiceField(
         label="state", coerce=EnvelopeState, choices=[(s, s) for s in EnvelopeState]
     )
@@ -151,7 +190,7 @@ class EnvelopeForm(forms.Form):
 
 class ItemForm(forms.Form):
     text = _typed(_("Item"), required=True, max_length=ITEM_LENGTH)
-    envelope = _number(_("Envelope"))
+    envelope = _envelope()
 
 
 class NoteForm(forms.Form):
@@ -182,6 +221,22 @@ def _read_paper(data: QueryDict) -> moves.Move:
     return moves.EnterPaperSheet(errors=fields.pop("errors_marked", 0), **fields)
 
 
+def _read_recap(data: QueryDict) -> moves.Move:
+    """A field that is sent empty rubs its answer out."""
+    sent: dict[str, Any] = {name: "" for name in ("character", "chose", "left_off") if name in data}
+    return moves.WriteRecap(**(sent | cleaned(RecapForm, data)))
+
+
+def _read_backs(data: QueryDict) -> moves.Move:
+    fields = cleaned(BacksForm, data)
+    changes = (
+        *(moves.BackChange("take_back", card) for card in listed_words(fields.pop("take_back", ""))),
+        *in_a_row(fields.pop("cards", "")),
+        *(moves.BackChange("confirm", card) for card in listed_words(fields.pop("confirm", ""))),
+    )
+    return moves.ChangeBacks(changes, **fields)
+
+
 # The route of each move, and how to read what is posted to it.
 READERS: dict[str, Reader] = {
     "start": _reader(moves.Start, StartForm),
@@ -192,6 +247,9 @@ READERS: dict[str, Reader] = {
     "error": _reader(moves.MarkError, StartForm),
     "solved": _reader(moves.MarkSolved),
     "hint": _reader(moves.TakeHint, HintForm),
+    "other-puzzle": _reader(moves.RereadHint),
+    "choosing": _reader(moves.MarkChoice, ChoiceForm),
+    "name-choice": _reader(moves.NameChoice, ChoiceForm, word=""),
     "replace": _reader(moves.Replace, ReplaceForm),
     "swap-back": _reader(moves.SwapBack, SwapBackForm),
     "retrace": _read_retrace,
@@ -204,8 +262,12 @@ READERS: dict[str, Reader] = {
     "times": _reader(moves.CorrectTimes, TimesForm),
     "strike": _reader(moves.Strike, StrikeForm),
     "envelope": _reader(moves.MarkEnvelope, EnvelopeForm),
+    "strike-envelope": _reader(moves.StrikeEnvelope, RoomForm),
+    "pack-away": _reader(moves.PackAway),
     "item": _reader(moves.KeepItem, ItemForm),
     "strike-item": _reader(moves.StrikeItem, NumberForm),
     "note": _reader(moves.WriteNote, NoteForm),
     "strike-note": _reader(moves.StrikeNote, NumberForm),
+    "recap": _read_recap,
+    "backs": _read_backs,
 }

@@ -17,7 +17,7 @@ from companion.campaigns.rules.moves import Move
 from companion.campaigns.rules.sheet import clock
 from companion.campaigns.rules.state import Campaign
 from companion.campaigns.rules.view import CampaignView, view
-from companion.campaigns.wording import refusals, undoing
+from companion.campaigns.wording import backs, refusals, undoing
 from companion.moments import Moment
 from companion.tables.game import Game, Outcome
 from companion.tables.models import Table
@@ -56,7 +56,7 @@ class Asylum:
         except Overtaken as overtaken:
             raise OutOfDate from overtaken
         remark = refusals.remark(decision.remark, box) if decision.remark else None
-        notice = refusals.aside(decision.aside) if decision.aside else remark
+        notice = refusals.aside(decision.aside) if decision.aside else remark or backs.report(decision)
         return Outcome(decision.facts, notice, decision.is_backdated)
 
     def starts_story(self, fact: Fact) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from companion.campaigns.rules.sheet.score import Score
-from companion.campaigns.rules.state import Sheet
+from companion.campaigns.rules.state import Backs, Sheet
 from companion.campaigns.rules.view import CampaignView
 
 
@@ -19,6 +19,8 @@ def as_json(view: CampaignView) -> dict[str, Any]:
         ],
         "items": [asdict(item) for part in view.parts for item in part.items],
         "notes": [asdict(note) for note in view.notes],
+        "recaps": [asdict(recap) for recap in view.recaps],
+        "backs": [_backs(each) for each in sorted(view.backs, key=lambda each: (each.part, each.deck))],
     }
 
 
@@ -29,6 +31,9 @@ def _sheet(sheet: Sheet, score: Score) -> dict[str, Any]:
         "part": sheet.part,
         "status": sheet.status.value,
         "trail": list(sheet.codes),
+        "bookmarks": [
+            {"card": sheet.codes[sheet.place_of_choice(each)], "word": each.word} for each in sheet.bookmarks
+        ],
         "verdict": sheet.verdict and {"code": sheet.verdict.code, "result": sheet.verdict.result.value},
         "errors": errors,
         "hint1": hint1,
@@ -38,4 +43,13 @@ def _sheet(sheet: Sheet, score: Score) -> dict[str, Any]:
         "penalty_seconds": score.penalty_seconds,
         "score_seconds": score.seconds,
         "excellent": score.excellent,
+    }
+
+
+def _backs(backs: Backs) -> dict[str, Any]:
+    return {
+        "part": backs.part,
+        "deck": backs.deck,
+        "cards": sorted(backs.cards),
+        "out_of_order": [asdict(doubt) for doubt in backs.doubts],
     }

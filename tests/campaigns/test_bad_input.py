@@ -26,6 +26,11 @@ PAPER = {"start": "19:00", "end": "19:50"}
 REFUSALS = {
     Why.NOT_FOUR_DIGITS: ("sample", "start", "code", {"code": "٣١٤"}, ""),
     Why.NOT_A_CARD_NUMBER: ("asylum", "", "paper", {**PAPER, "replaced": "1111 22x"}, "22x"),
+    Why.NO_HINT_TO_REREAD: ("asylum", "start", "other-puzzle", {}, ""),
+    Why.NO_SUCH_BOOKMARK: ("asylum", "start choosing", "retrace", {"choice": 2}, ""),
+    Why.NO_SUCH_PART: ("asylum", "", "backs", {"cards": "0420", "part": 3}, 3),
+    Why.DECK_IS_FULL: ("sample", "", "backs", {"cards": "4172"}, "4172"),
+    Why.BEGINS_A_STORY: ("asylum", "", "backs", {"take_back": "0002"}, "0002"),
     Why.NOT_STARTED: ("sample", "", "error", {}, ""),
     Why.STORY_IS_OVER: ("sample", "start end", "code", {"code": "3140"}, 1),
     Why.STORY_STILL_RUNNING: ("sample", "start", "start", {}, 1),
@@ -111,6 +116,9 @@ def refused(group, action, **fields):
     return html.unescape(answer.text)
 
 
+FIXED_DETAILS = {Why.SUPPLEMENTARY_DECK_USED_UP: {"part": 1}, Why.DECK_IS_FULL: {"size": 11}}
+
+
 def as_pattern(words):
     return ".+".join(map(re.escape, re.split(r"%\(\w+\)[sd]", words)))
 
@@ -120,7 +128,7 @@ def test_every_reason_for_refusing_a_move_is_put_into_words(why):
     box, steps, action, fields, detail = REFUSALS[why]
     text = refused(group_after(box, steps), action, **fields)
     for words in WORDS[why]:
-        assert words % defaultdict(lambda: detail, part=1) in text
+        assert words % defaultdict(lambda: detail, FIXED_DETAILS.get(why, {})) in text
 
 
 @pytest.mark.parametrize("action", SOUND_MOVES)

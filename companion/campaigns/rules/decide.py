@@ -6,7 +6,7 @@ from functools import reduce
 from typing import Literal, assert_never
 
 from companion.campaigns.rules import moves
-from companion.campaigns.rules.cards import replacing, verdicts
+from companion.campaigns.rules.cards import backs, bookmarks, replacing, verdicts
 from companion.campaigns.rules.cards.box import Box
 from companion.campaigns.rules.cards.overruling import overrule
 from companion.campaigns.rules.cards.retracing import put_back, retrace
@@ -15,10 +15,10 @@ from companion.campaigns.rules.checks.refusal import Refusal, Why
 from companion.campaigns.rules.evolve import evolve
 from companion.campaigns.rules.facts import CampaignOpened, Fact
 from companion.campaigns.rules.sheet import clock, corrections, marks
-from companion.campaigns.rules.sheet.hints import take_hint
+from companion.campaigns.rules.sheet.hints import reread_hint, take_hint
 from companion.campaigns.rules.sheet.paper import enter_paper_sheet
 from companion.campaigns.rules.state import Campaign, Verdict
-from companion.campaigns.rules.table_top import envelopes, items_and_notes
+from companion.campaigns.rules.table_top import envelopes, items_and_notes, recap
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,7 @@ class Decision:
     remark: Verdict | None = None  # a verdict that changes nothing, for the sender alone
     aside: Aside | None = None
     is_backdated: bool = False
+    left_out: tuple[Refusal, ...] = ()  # of a list, what could not be done
 
 
 def open_campaign(first_story: int | None, box: Box) -> CampaignOpened:
@@ -51,11 +52,14 @@ def decide(campaign: Campaign, move: moves.Move, box: Box, now: datetime) -> Dec
             return Decision(tuple(resumed))
         then = decide(reduce(evolve, resumed, campaign), replace(move, resume=False), box, now)
         return Decision((*resumed, *then.facts), then.remark)
+    if isinstance(move, moves.ChangeBacks):
+        changed, left_out = backs.change_backs(campaign, move, box)
+        return Decision(tuple(changed), left_out=tuple(left_out))
     outcome = _outcome(campaign, move, box, now)
     return Decision(remark=outcome) if isinstance(outcome, Verdict) else Decision(tuple(outcome))
 
 
-def _outcome(campaign: Campaign, move: moves.Move, box: Box, now: datetime) -> list[Fact] | Verdict:  # noqa: C901
+def _outcome(campaign: Campaign, move: moves.WholeMove, box: Box, now: datetime) -> list[Fact] | Verdict:  # noqa: C901
     match move:
         case moves.CheckCode():
             return verdicts.check_code(campaign, move.code, box, now, move.found)
@@ -68,9 +72,17 @@ def _outcome(campaign: Campaign, move: moves.Move, box: Box, now: datetime) -> l
         case moves.MarkSolved():
             return marks.mark_solved(campaign, box, now)
         case moves.Overrule():
-            return overrule(campaign, move.code, box, now)
+            return overrule(campaign, move.code, box, now, move.found)
         case moves.TakeHint():
             return take_hint(campaign, move, box, now)
+        case moves.RereadHint():
+            return reread_hint(campaign, box)
+        case moves.MarkChoice():
+            return bookmarks.mark_choice(campaign, move.word, box, now)
+        case moves.NameChoice():
+            return bookmarks.name_choice(campaign, move.word)
+        case moves.WriteRecap():
+            return recap.write_recap(campaign, move, box)
         case moves.Replace():
             return replacing.replace_card(campaign, move, box)
         case moves.SwapBack():
@@ -104,6 +116,10 @@ def decide_table_top(campaign: Campaign, move: moves.TableTopMove, box: Box) -> 
     match move:
         case moves.MarkEnvelope():
             return envelopes.mark_envelope(campaign, move, story, part)
+        case moves.StrikeEnvelope():
+            return envelopes.strike_envelope(campaign, move, part)
+        case moves.PackAway():
+            return envelopes.pack_away(campaign)
         case moves.KeepItem():
             return items_and_notes.keep_item(move, part)
         case moves.WriteNote():

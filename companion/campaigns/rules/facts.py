@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from companion.campaigns.rules.cards.box import Kind
+from companion.campaigns.rules.cards.box import DeckName, Kind
 
 
 class Result(StrEnum):
@@ -20,6 +20,10 @@ class Result(StrEnum):
     WRONG_CARD = "wrong_card"
     ALREADY_TAKEN = "already_taken"
     ALREADY_TRIED = "already_tried"
+
+
+# What the group found when it looked for a card, as a verdict.
+FINDINGS = {"yes": Result.ACCEPTED, "no_card": Result.NO_CARD, "wrong_symbol": Result.WRONG_SYMBOL}
 
 
 class EnvelopeState(StrEnum):
@@ -49,6 +53,20 @@ class Tick:
 
 
 @dataclass(frozen=True, slots=True)
+class Room:
+    envelope: int
+    state: EnvelopeState
+
+
+@dataclass(frozen=True, slots=True)
+class OutOfOrder:
+    """Two backs that were typed in a row, the lower one second. Either may be mistyped."""
+
+    card: str
+    after: str
+
+
+@dataclass(frozen=True, slots=True)
 class CampaignOpened:
     first_story: int
 
@@ -70,6 +88,7 @@ class CardsTaken:
     typed: bool = True
     new_puzzle: bool = True
     becomes_current: bool = True
+    unchecked: bool = False  # only its back was known, so the group has its symbol to look at
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +126,7 @@ class CardOverruled:
     put_back: tuple[str, ...]
     swap_back: tuple[str, ...]
     at: datetime
+    result: Result = Result.WRONG_CARD
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +140,36 @@ class HintsTicked:
     ticks: tuple[Tick, ...]
     card: str | None = None
     supplementary: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class HintReread:
+    """The last hint was for another puzzle: one ladder loses its rungs from `level` up, one gains these."""
+
+    left: int
+    level: int
+    ladder: int
+    ticks: tuple[Tick, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ChoiceMarked:
+    """A bookmark, with the table as it stood: all that differs from this later has come since the choice."""
+
+    story: int
+    at: datetime
+    word: str = ""
+    replaced: tuple[str, ...] = ()
+    open_rooms: tuple[int, ...] = ()
+    locked_rooms: tuple[int, ...] = ()
+    last_item: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class ChoiceNamed:
+    story: int
+    choice: int  # its place among the sheet's bookmarks, from 1
+    word: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +187,17 @@ class Retraced:
     swap_back: tuple[str, ...]
     at: datetime
     stays_current: bool = False
+    choice: int = 0  # the bookmark that they went back to, if any
+
+
+@dataclass(frozen=True, slots=True)
+class TableTopRestored:
+    """What a retrace to a bookmark does to rooms and portable items."""
+
+    story: int
+    part: int
+    rooms: tuple[Room, ...] = ()
+    items: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -247,6 +308,19 @@ class EnvelopeMarked:
 
 
 @dataclass(frozen=True, slots=True)
+class EnvelopeStruck:
+    part: int
+    envelope: int
+
+
+@dataclass(frozen=True, slots=True)
+class PackedAway:
+    story: int
+    part: int
+    envelopes: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class ItemKept:
     part: int
     text: str
@@ -267,6 +341,26 @@ class NoteWritten:
 @dataclass(frozen=True, slots=True)
 class NoteStruck:
     note: int
+
+
+@dataclass(frozen=True, slots=True)
+class RecapWritten:
+    """None leaves an answer as it was."""
+
+    story: int
+    character: str | None = None
+    chose: str | None = None
+    left_off: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class BacksChanged:
+    part: int
+    deck: DeckName
+    added: tuple[str, ...] = ()
+    taken_back: tuple[str, ...] = ()
+    doubted: tuple[OutOfOrder, ...] = ()
+    settled: tuple[OutOfOrder, ...] = ()
 
 
 # A backdated fact came in after later ones. It names its story, and takes its place there by its time.
@@ -328,8 +422,12 @@ Fact = (
     | CardOverruled
     | PuzzleSolved
     | HintsTicked
+    | HintReread
+    | ChoiceMarked
+    | ChoiceNamed
     | CardReplaced
     | Retraced
+    | TableTopRestored
     | CardsPutBack
     | Paused
     | Resumed
@@ -345,10 +443,14 @@ Fact = (
     | PauseStruck
     | ReplacementStruck
     | EnvelopeMarked
+    | EnvelopeStruck
+    | PackedAway
     | ItemKept
     | ItemStruck
     | NoteWritten
     | NoteStruck
+    | RecapWritten
+    | BacksChanged
     | CardsBackdated
     | ErrorBackdated
     | SolveBackdated

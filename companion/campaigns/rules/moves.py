@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from datetime import UTC, date, tzinfo
 from typing import Literal
 
+from companion.campaigns.rules.cards.box import DeckName
 from companion.campaigns.rules.facts import EnvelopeState
 
 WhichPuzzle = Literal["same", "new"]
+# With "by_rung", a higher rung continues the last ladder, and the same or a lower one begins a new one.
+HintReading = Literal[WhichPuzzle, "by_rung"]
 Found = Literal["yes", "no_card", "wrong_symbol"]
 
 
@@ -36,6 +39,7 @@ class WithdrawQuestion:
 @dataclass(frozen=True)
 class Overrule:
     code: str = ""
+    found: Found | None = None  # what was wrong with a card that was taken
 
 
 @dataclass(frozen=True)
@@ -51,10 +55,27 @@ class MarkSolved:
 @dataclass(frozen=True)
 class TakeHint:
     level: int
-    puzzle: WhichPuzzle | None = None
+    puzzle: HintReading | None = None
     resume: bool = False
     story: int | None = None
     forgotten: bool = False  # a tick for the sheet, and no hint for the puzzle in hand
+
+
+@dataclass(frozen=True)
+class RereadHint:
+    """The last hint was for the same puzzle after all, or for a new one."""
+
+
+@dataclass(frozen=True)
+class MarkChoice:
+    word: str = ""
+
+
+@dataclass(frozen=True)
+class NameChoice:
+    """A word for the last bookmark."""
+
+    word: str
 
 
 @dataclass(frozen=True)
@@ -67,6 +88,7 @@ class Replace:
 class Retrace:
     card: str = ""
     swap_back: tuple[str, ...] | None = None  # None: whatever was replaced since that card
+    choice: int | None = None  # a bookmark, counted from 1, in place of a card
 
 
 @dataclass(frozen=True)
@@ -142,6 +164,16 @@ class MarkEnvelope:
 
 
 @dataclass(frozen=True)
+class StrikeEnvelope:
+    envelope: int
+
+
+@dataclass(frozen=True)
+class PackAway:
+    pass
+
+
+@dataclass(frozen=True)
 class KeepItem:
     text: str
     envelope: int | None = None
@@ -162,9 +194,36 @@ class StrikeNote:
     number: int
 
 
-TableTopMove = MarkEnvelope | KeepItem | StrikeItem | WriteNote | StrikeNote
+@dataclass(frozen=True)
+class WriteRecap:
+    """None leaves an answer as it was, and an empty text rubs it out."""
 
-Move = (
+    story: int | None = None
+    character: str | None = None
+    chose: str | None = None
+    left_off: str | None = None
+
+
+@dataclass(frozen=True)
+class BackChange:
+    """To "confirm" a back is to say that it is right, though out of order."""
+
+    what: Literal["add", "take_back", "confirm"]
+    card: str
+    after: str = ""  # the back that the same person typed just before
+
+
+@dataclass(frozen=True)
+class ChangeBacks:
+    changes: tuple[BackChange, ...]
+    part: int | None = None
+    deck: DeckName = "main"
+
+
+TableTopMove = MarkEnvelope | StrikeEnvelope | PackAway | KeepItem | StrikeItem | WriteNote | StrikeNote
+
+# Each is made whole, or refused.
+WholeMove = (
     Start
     | CheckCode
     | Confirm
@@ -173,6 +232,9 @@ Move = (
     | MarkError
     | MarkSolved
     | TakeHint
+    | RereadHint
+    | MarkChoice
+    | NameChoice
     | Replace
     | Retrace
     | PutBack
@@ -185,4 +247,6 @@ Move = (
     | Strike
     | SwapBack
     | TableTopMove
+    | WriteRecap
 )
+Move = WholeMove | ChangeBacks

@@ -4,8 +4,17 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
 
-from companion.campaigns.rules.cards.box import Kind
-from companion.campaigns.rules.facts import CardRead, EnvelopeState, Fact, Result, Tick
+from companion.campaigns.rules.cards.box import DeckName, Kind
+from companion.campaigns.rules.facts import (
+    CardRead,
+    ChoiceMarked,
+    EnvelopeState,
+    Fact,
+    OutOfOrder,
+    Result,
+    Room,
+    Tick,
+)
 
 # A clock that steps back by less is only being set right, and the sheet does not mention it.
 JUMP = timedelta(minutes=1)
@@ -80,6 +89,24 @@ class DeadEnd:
 
 
 @dataclass(frozen=True, slots=True)
+class Bookmark:
+    """Where the group said that it was choosing."""
+
+    at: datetime
+    step: int  # the trail's last step at the time
+    word: str
+    table: ChoiceMarked
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    number: int
+    part: int
+    text: str
+    envelope: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class Verdict:
     code: str
     result: Result
@@ -111,6 +138,10 @@ class Sheet:
     abandoned: bool = False
     stepped_back: timedelta = timedelta()  # with the server's clock, since its times were last corrected
     stamp: datetime | None = None  # its start as first recorded, which tells it from one that was undone
+    bookmarks: tuple[Bookmark, ...] = ()  # in order of time
+    rooms_to_restore: tuple[Room, ...] = ()
+    items_to_return: tuple[Item, ...] = ()
+    is_packed_away: bool = False
 
     @property
     def clock_jumped(self) -> bool:
@@ -134,6 +165,11 @@ class Sheet:
     def position(self) -> tuple[int, int]:
         """Changes whenever the group moves: by a card, a solved puzzle or a retrace."""
         return self.puzzle, self.trail[-1].number
+
+    @property
+    def to_do(self) -> tuple[tuple[object, ...], ...]:
+        """What a retrace or an overrule has left the group to do with its cardboard."""
+        return self.to_put_back, self.to_swap_back, self.rooms_to_restore, self.items_to_return
 
     @property
     def codes(self) -> tuple[str, ...]:
@@ -174,6 +210,11 @@ class Sheet:
         """How far along the trail a step is. One that has gone counts as the step before it."""
         return max((each.number, place) for place, each in enumerate(self.trail) if each.number <= step)[1]
 
+    def place_of_choice(self, bookmark: Bookmark) -> int:
+        """The place of the last card before it. One that was typed earlier may have arrived later."""
+        earlier = (place for place, step in enumerate(self.trail) if step.at < bookmark.at)
+        return max((self.place_of(bookmark.step), *earlier))
+
     def error_on_this_puzzle(self, code: str) -> Error | None:
         return next((e for e in reversed(self.errors) if e.code == code and e.puzzle == self.puzzle), None)
 
@@ -196,18 +237,30 @@ class Envelope:
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
-    number: int
-    part: int
-    text: str
-    envelope: int | None
-
-
-@dataclass(frozen=True, slots=True)
 class Note:
     number: int
     story: int
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    """A story in the group's own words."""
+
+    story: int
+    character: str = ""
+    chose: str = ""
+    left_off: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Backs:
+    """The numbers of one deck, as the group has typed them."""
+
+    part: int
+    deck: DeckName
+    cards: frozenset[str] = frozenset()
+    doubts: tuple[OutOfOrder, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -219,6 +272,8 @@ class Campaign:
     items: tuple[Item, ...] = ()
     notes: tuple[Note, ...] = ()
     serial: int = 0  # numbers items and notes
+    recaps: tuple[Recap, ...] = ()
+    backs: tuple[Backs, ...] = ()
 
     @property
     def latest(self) -> Sheet | None:
@@ -233,3 +288,10 @@ class Campaign:
 
     def replaced(self, part: int) -> frozenset[str]:
         return frozenset(each.card for each in self.replacements if each.part == part)
+
+    def recap(self, story: int) -> Recap:
+        return next((recap for recap in self.recaps if recap.story == story), None) or Recap(story)
+
+    def backs_of(self, part: int, deck: DeckName) -> Backs:
+        own = (each for each in self.backs if each.part == part and each.deck == deck)
+        return next(own, None) or Backs(part, deck)

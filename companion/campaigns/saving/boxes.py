@@ -15,6 +15,7 @@ from companion.campaigns.models import Campaign
 from companion.campaigns.rules import state
 from companion.campaigns.rules.cards import box as rules_box
 from companion.campaigns.rules.cards.same_box import could_be_played_with
+from companion.campaigns.rules.checks.digits import is_card_number
 from companion.campaigns.rules.log import facts_from_files
 from companion.tables.transfer import Damaged
 
@@ -78,5 +79,5 @@ def _is_sound(story: StoryStart) -> bool:
     return (
         1 <= story.number <= facts_from_files.HIGHEST_STORY
         and 1 <= story.part <= facts_from_files.HIGHEST_PART
-        and facts_from_files.is_card_number(story.first_card)
+        and is_card_number(story.first_card)
     )

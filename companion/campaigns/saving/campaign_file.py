@@ -28,7 +28,7 @@ class CampaignFile:
     moves: list[SavedMove]
 
 
-FILE = transfer.FileKind("asylum-campaign", version=2, contents=CampaignFile)
+FILE = transfer.FileKind("asylum-campaign", version=3, contents=CampaignFile)
 
 # A huge file takes much memory and time. One at a time leaves the other threads to the players.
 _turn_to_open = threading.Lock()

@@ -81,6 +81,17 @@ WORDS: dict[Why, tuple[str, str]] = {
     ),
     Why.PAPER_SHEET_STAYS_SHUT: (_("A paper sheet cannot be reopened"), _("Correct it, or undo it.")),
     Why.NOT_LISTED: (_("That is not on the list"), _("It may have been struck already.")),
+    Why.NO_HINT_TO_REREAD: (
+        _("That hint can no longer be moved"),
+        _("Strike it or add it under “Correct the sheet”."),
+    ),
+    Why.NO_SUCH_BOOKMARK: (_("That choice is not marked"), _("Tap “We’re choosing” when you come to one.")),
+    Why.NO_SUCH_PART: (_("This box has no Part %(part)d"), _("Check the number.")),
+    Why.DECK_IS_FULL: (
+        _("There is no room for %(typed)s"),
+        _("The deck is full at %(size)d. If that is a true card, another is mistyped."),
+    ),
+    Why.BEGINS_A_STORY: (_("%(typed)s stays"), _("It begins a story.")),
     Why.NO_SUCH_MARK: (_("That mark is not on the sheet"), _("It may have been struck already.")),
 }
 
@@ -98,7 +109,7 @@ ASIDES = {
     ),
     "charged": (
         _("%(code)s is not the next card"),
-        _("It has cost a minute. If the box says otherwise, overrule it under Marks."),
+        _("It has cost a minute. If the box says otherwise, overrule it under “Correct the sheet”."),
     ),
     "same_error": (_("That error is marked once"), _("%(code)s was wrong, and has cost its minute.")),
     "same_hint": (_("That hint is paid once"), _("Another device has marked it too.")),

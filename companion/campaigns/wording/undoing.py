@@ -31,9 +31,15 @@ def label(move: Sequence[facts.Fact]) -> str:  # noqa: C901
             return _("Undo “solved”")
         case facts.HintsTicked():
             return _("Undo %(hint)s") % {"hint": HintTick.Level(fact.ticks[-1].level).label}
+        case facts.HintReread():
+            return _("Undo moving the hint")
+        case facts.ChoiceMarked():
+            return _("Undo “choosing”")
+        case facts.ChoiceNamed():
+            return _("Undo the word")
         case facts.CardReplaced():
             return _("Undo replacing %(code)s") % {"code": fact.card}
-        case facts.Retraced():
+        case facts.Retraced() | facts.TableTopRestored():
             return _("Undo retrace")
         case facts.StoryReopened():
             return _("Undo reopening")
@@ -43,8 +49,10 @@ def label(move: Sequence[facts.Fact]) -> str:  # noqa: C901
             return _("Undo new times")
         case facts.ReplacementStruck():
             return _("Undo swapping back %(code)s") % {"code": fact.card}
-        case facts.EnvelopeMarked():
-            return _("Undo envelope %(number)d") % {"number": fact.envelope}
+        case facts.EnvelopeMarked() | facts.EnvelopeStruck():
+            return _("Undo room %(number)d") % {"number": fact.envelope}
+        case facts.PackedAway():
+            return _("Undo packing away")
         case facts.ItemKept():
             return _("Undo item")
         case facts.NoteWritten():

@@ -25,6 +25,8 @@ STEPS = {
     "hint2": moves.TakeHint(2),
     "solution": moves.TakeHint(3),
     "retrace": moves.Retrace(),
+    "choosing": moves.MarkChoice(),
+    "other-puzzle": moves.RereadHint(),
     "pause": moves.Pause(),
     "resume": moves.Resume(),
     "end": moves.End(),

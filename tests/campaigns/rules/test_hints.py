@@ -47,7 +47,8 @@ def test_a_replaced_puzzle_has_the_new_faces_hints():
 
 def test_a_puzzle_in_doubt_gets_no_text():
     game = Game(SAMPLE).play("paper", "start", "hint1")
-    assert (texts_shown(game), game.view.play.latest_hint.card) == ([""], None)
+    hint = game.view.play.latest_hint
+    assert (hint.paid.text, hint.card) == ("", None)
 
 
 def test_a_rung_is_not_paid_again_when_the_puzzle_becomes_known():

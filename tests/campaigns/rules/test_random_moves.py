@@ -15,16 +15,20 @@ from companion.tables.playing import Undo
 from tests.campaigns.rules.wandering import WAITS, any_game, any_move, randoms, wander
 
 EXAMPLES = settings(max_examples=50)
-PASSED_OVER = (moves.Pause(), moves.Resume(), moves.PutBack())
+PASSED_OVER = moves.Pause | moves.Resume | moves.PutBack | moves.ChangeBacks | moves.WriteRecap
 
 
 def tally(history):
     """Count the marks as a pencil would, by (story, row), from the log alone. Row 0 is the errors."""
-    marks, story = Counter(), None
+    marks, story, last_hint = Counter(), None, None
     for fact in (fact for entry in history.entries if entry.undone_by is None for fact in entry.facts):
+        last_hint = fact if type(fact) is facts.HintsTicked else last_hint
         match fact:
             case facts.StoryStarted():
                 story = fact.story
+            case facts.HintReread():
+                marks.subtract((story, tick.level) for tick in last_hint.ticks)
+                marks.update((story, tick.level) for tick in fact.ticks)
             case facts.PaperSheetEntered():
                 counts = fact.errors, fact.hint1, fact.hint2, fact.solutions
                 marks.update({(fact.story, row): count for row, count in enumerate(counts)})
@@ -85,9 +89,11 @@ def test_the_played_time_is_what_a_stopwatch_beside_the_box_shows(random):
 
 
 def pauses_aside(state):
+    lasting = dict.fromkeys(
+        ("pauses", "to_put_back", "to_swap_back", "rooms_to_restore", "items_to_return"), ()
+    )
     return replace(
-        state,
-        sheets=tuple(replace(sheet, pauses=(), to_put_back=(), to_swap_back=()) for sheet in state.sheets),
+        state, backs=(), recaps=(), sheets=tuple(replace(sheet, **lasting) for sheet in state.sheets)
     )
 
 
@@ -101,7 +107,7 @@ def test_undo_restores_the_state_before_each_move_in_turn(random):
         )
         if isinstance(move, Undo):
             assert pauses_aside(game.state) == earlier.pop()
-        elif game.history is not before and not only_resumed and move not in PASSED_OVER:
+        elif game.history is not before and not only_resumed and not isinstance(move, PASSED_OVER):
             earlier.append(pauses_aside(before.state))
     while earlier:
         assert pauses_aside(game.play("undo").state) == earlier.pop()

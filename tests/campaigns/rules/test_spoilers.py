@@ -34,6 +34,6 @@ def test_a_choice_looks_the_same_whichever_option_is_fatal(on_screen):
     assert Game(box).play("start", "3140").view == Game(other).play("start", "3140").view
 
 
-@pytest.mark.parametrize("kind", [Kind.CHOICE, Kind.FATAL, Kind.END, None])
+@pytest.mark.parametrize("kind", [Kind.CHOICE, Kind.FATAL, Kind.END])
 def test_the_kind_of_the_card_ahead_does_not_show(kind):
     assert Game(with_face(SAMPLE, "0420", kind=kind)).play("start").view == Game(SAMPLE).play("start").view

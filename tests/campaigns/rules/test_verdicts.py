@@ -64,10 +64,10 @@ def test_a_complete_deck_knows_what_it_lacks_and_an_incomplete_one_asks():
         assert Game(with_deck(SAMPLE, "main", size=size)).play("start", "solved").verdict_on("9999") == "ask"
 
 
-def test_with_only_the_backs_known_a_listed_card_is_asked_about():
+def test_with_only_the_backs_known_a_listed_card_is_taken_at_once():
     backs = with_deck(SAMPLE, "main", cards=dict.fromkeys(SAMPLE.parts[1].main.cards, Face()))
     game = Game(backs).play("start")
-    assert [game.verdict_on(code) for code in ("9999", "6502")] == ["no_card", "ask"]
+    assert [game.verdict_on(code) for code in ("9999", "6502")] == ["no_card", "accepted"]
 
 
 def test_a_card_bagged_with_an_earlier_story_is_gone():

@@ -58,10 +58,18 @@ def _in_play(state, box, random):
     code, pick = _any_code(state, box, random), random.choice
     return [
         *[moves.CheckCode(code, resume=random.random() < 0.7, found=pick(FOUND))] * 10,
-        *[moves.TakeHint(pick([1, 2, 3]), pick([None, "same", "new"]), resume=pick([True, False]))] * 3,
-        *[moves.Overrule(pick(["", code]))] * 2,
+        *[
+            moves.TakeHint(
+                pick([1, 2, 3]), pick([None, "same", "new", "by_rung", "by_rung"]), resume=pick([True, False])
+            )
+        ]
+        * 3,
+        *[moves.Overrule(pick(["", code]), pick(FOUND))] * 2,
+        moves.RereadHint(),
+        moves.MarkChoice(pick(["", "the stairs"])),
+        moves.NameChoice("the door"),
         moves.Retrace(pick(["", code]), pick([None, (), (code,)])),
-        moves.Retrace(),
+        moves.Retrace(choice=pick([None, None, 1, 2])),
         moves.Replace(pick([code, *box.part(1).supplementary.cards])),
         moves.MarkError(),
         moves.MarkSolved(),
@@ -99,6 +107,10 @@ def _any_table_top_move(random):
     return random.choice(
         [
             moves.MarkEnvelope(number, random.choice(list(EnvelopeState))),
+            moves.StrikeEnvelope(number),
+            moves.PackAway(),
+            moves.WriteRecap(random.choice([None, number]), "the cook", chose=random.choice([None, ""])),
+            moves.ChangeBacks((moves.BackChange(random.choice(["add", "take_back"]), "7777", "8888"),)),
             moves.KeepItem("a key", number),
             moves.WriteNote("a note"),
             moves.StrikeItem(number),

@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Literal
 
 NO_SYMBOL = "none"
+
+DeckName = Literal["main", "supplementary"]
 
 
 class Kind(StrEnum):
@@ -42,10 +45,11 @@ UNKNOWN = Face()
 class Deck:
     size: int | None = None
     cards: Mapping[str, Face] = field(default_factory=dict)
+    is_doubted: bool = False  # one of its numbers may be mistyped
 
     @property
     def is_complete(self) -> bool:
-        return len(self.cards) == self.size
+        return len(self.cards) == self.size and not self.is_doubted
 
     def surely_lacks(self, code: str) -> bool:
         return self.is_complete and code not in self.cards
@@ -55,6 +59,9 @@ class Deck:
 class Part:
     main: Deck = Deck()
     supplementary: Deck = Deck()
+
+    def deck(self, name: DeckName) -> Deck:
+        return self.main if name == "main" else self.supplementary
 
 
 @dataclass(frozen=True, slots=True)

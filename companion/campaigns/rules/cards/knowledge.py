@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from companion.campaigns.rules.cards.backs import part_with_backs
 from companion.campaigns.rules.cards.box import UNKNOWN, Box, Face, Part
 from companion.campaigns.rules.cards.retracing import made_in
 from companion.campaigns.rules.facts import CardRead
@@ -18,7 +19,9 @@ class Knowledge:
 
     @classmethod
     def of(cls, campaign: Campaign, box: Box, part: int) -> Self:
-        return cls(box.part(part), campaign.replaced(part), box.on_screen, _told(campaign))
+        return cls(
+            part_with_backs(campaign, box, part), campaign.replaced(part), box.on_screen, _told(campaign)
+        )
 
     def face(self, code: str) -> Face:
         """The face that this number has in the main deck now."""
@@ -37,6 +40,11 @@ class Knowledge:
 
     def surely_lacks(self, code: str) -> bool:
         return code not in self.replaced and self.part.main.surely_lacks(code)
+
+    def has_only_its_back(self, code: str) -> bool:
+        """Whether it is surely a card of the deck, with no symbol entered that could speak against it."""
+        face = self.part.main.cards.get(code)
+        return self.part.main.is_complete and face is not None and face.symbol is None and not self.on_screen
 
     def replacements_due(self, face: Face) -> tuple[str, ...]:
         """The cards that this face has the group replace, less those replaced already.

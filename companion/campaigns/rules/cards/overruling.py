@@ -1,5 +1,6 @@
 """The physical box wins: an error can become a taken card, and a taken card an error."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from companion.campaigns.rules.cards.box import Box, Kind
@@ -11,21 +12,31 @@ from companion.campaigns.rules.checks import guards
 from companion.campaigns.rules.checks.digits import read_code
 from companion.campaigns.rules.checks.refusal import Refusal, Why
 from companion.campaigns.rules.evolve import evolve
-from companion.campaigns.rules.facts import CardOverruled, CardsTaken, ErrorOverruled, Fact
+from companion.campaigns.rules.facts import FINDINGS, CardOverruled, CardsTaken, ErrorOverruled, Fact
+from companion.campaigns.rules.moves import Found
 from companion.campaigns.rules.sheet.clock import reopening
 from companion.campaigns.rules.state import Campaign, Error, Sheet, Status, Step
 
 
-def overrule(campaign: Campaign, typed: str, box: Box, now: datetime) -> list[Fact]:
+def overrule(
+    campaign: Campaign, typed: str, box: Box, now: datetime, found: Found | None = None
+) -> list[Fact]:
     sheet = guards.latest_sheet(campaign)
     guards.require_cardboard(box)
     code = _code_meant(sheet, typed)
     match standing_verdict(sheet, code):
+        case Error() if found not in (None, "yes"):
+            return []
+        case Step() if found == "yes":
+            return []
         case Error() as error:
             known = Knowledge.of(campaign, box, sheet.part)
             return [ErrorOverruled(error.number, code), *_take_after_all(code, error, sheet, known, now)]
         case Step() as step:
             given_back = _give_back(step, campaign, sheet, now)
+            if found:  # they have it in hand, if it is there at all, and need no reminder
+                put_back = tuple(card for card in given_back.put_back if card != code)
+                given_back = replace(given_back, put_back=put_back, result=FINDINGS[found])
             if sheet.status is not Status.FINISHED or step.card.kind is not Kind.END:
                 return [given_back]
             has_current = evolve(campaign, given_back).sheets[-1].has_current

@@ -1,5 +1,6 @@
 """Replacing a card with its twin from the supplementary deck."""
 
+from companion.campaigns.rules.cards.backs import part_with_backs
 from companion.campaigns.rules.cards.box import Box
 from companion.campaigns.rules.checks import guards
 from companion.campaigns.rules.checks.digits import read_code
@@ -15,7 +16,7 @@ def replace_card(campaign: Campaign, move: Replace, box: Box) -> list[Fact]:
 
 
 def replacements(cards: list[str], campaign: Campaign, box: Box, story: int, part: int) -> list[Fact]:
-    deck = box.part(part).supplementary
+    deck = part_with_backs(campaign, box, part).supplementary
     replaced = campaign.replaced(part)
     for card in cards:
         if card in replaced:

@@ -1,30 +1,78 @@
-"""Going back to an earlier card after a fatal choice. The clock runs on, and the marks stay."""
+"""Going back to a card or a bookmark after a fatal choice. The clock runs on, and the marks stay."""
 
+from dataclasses import dataclass
 from datetime import datetime
 
 from companion.campaigns.rules.cards.box import Box, Kind
 from companion.campaigns.rules.checks import guards
 from companion.campaigns.rules.checks.digits import read_code
 from companion.campaigns.rules.checks.refusal import Refusal, Why
-from companion.campaigns.rules.facts import CardsPutBack, Fact, Retraced
+from companion.campaigns.rules.facts import (
+    CardsPutBack,
+    EnvelopeState,
+    Fact,
+    Retraced,
+    Room,
+    TableTopRestored,
+)
 from companion.campaigns.rules.moves import Retrace
-from companion.campaigns.rules.state import Campaign, Replacement, Sheet, Step
+from companion.campaigns.rules.state import Campaign, Item, Replacement, Sheet, Step
+from companion.campaigns.rules.table_top.envelopes import envelopes
+
+
+@dataclass(frozen=True, slots=True)
+class WayBack:
+    """Where a retrace leads, and all that it takes back."""
+
+    step: Step
+    choice: int  # the bookmark, counted from 1; 0 for the card itself
+    word: str
+    put_back: tuple[str, ...]
+    swap_back: tuple[str, ...]
+    rooms: tuple[Room, ...]
+    items: tuple[Item, ...]
 
 
 def retrace(campaign: Campaign, move: Retrace, box: Box, now: datetime) -> list[Fact]:
     sheet = guards.open_sheet(campaign)
-    target = _step_named(sheet, read_code(move.card)) if move.card.strip() else last_choice(sheet)
-    if target is None:
-        raise Refusal(Why.NO_CHOICE_KNOWN)
-    kept = {step.card.code for step in sheet.trail[: sheet.place_of(target.number) + 1]}
-    put_back = tuple(code for code in dict.fromkeys(sheet.codes) if code not in kept)
-    swap_back = _cards_to_swap_back(campaign, sheet, target, move.swap_back)
-    return [Retraced(target.number, target.card.code, put_back, swap_back, now, stays_current=box.on_screen)]
+    way = _way_meant(campaign, sheet, move)
+    step, items = way.step, tuple(item.number for item in way.items)
+    retraced = Retraced(
+        step.number, step.card.code, way.put_back, way.swap_back, now, box.on_screen, way.choice
+    )
+    restored = TableTopRestored(sheet.story, sheet.part, way.rooms, items)
+    return [retraced, restored] if way.rooms or items else [retraced]
+
+
+def way_to_card(
+    campaign: Campaign, sheet: Sheet, step: Step, named: tuple[str, ...] | None = None
+) -> WayBack:
+    swap_back = _cards_to_swap_back(campaign, sheet, step, named)
+    return WayBack(step, 0, "", _cards_after(step, sheet), swap_back, (), ())
+
+
+def way_to_bookmark(
+    campaign: Campaign, sheet: Sheet, choice: int, named: tuple[str, ...] | None = None
+) -> WayBack:
+    bookmark = sheet.bookmarks[choice - 1]
+    step, then = sheet.trail[sheet.place_of_choice(bookmark)], bookmark.table
+    since = _cards_to_swap_back(campaign, sheet, step, named)
+    swap_back = tuple(card for card in since if card not in then.replaced or card in (named or ()))
+    was = dict.fromkeys(then.open_rooms, EnvelopeState.OPEN) | dict.fromkeys(
+        then.locked_rooms, EnvelopeState.SEALED
+    )
+    rooms = tuple(
+        Room(each.number, state)
+        for each in envelopes(campaign, sheet.part)
+        if (state := was.get(each.number, EnvelopeState.PUT_BACK)) is not each.state
+    )
+    items = tuple(item for item in campaign.items if item.number > then.last_item and item.part == sheet.part)
+    return WayBack(step, choice, bookmark.word, _cards_after(step, sheet), swap_back, rooms, items)
 
 
 def put_back(campaign: Campaign) -> list[Fact]:
     sheet = guards.latest_sheet(campaign)
-    return [CardsPutBack(sheet.story)] if sheet.to_put_back or sheet.to_swap_back else []
+    return [CardsPutBack(sheet.story)] if any(sheet.to_do) else []
 
 
 def places_to_return_to(sheet: Sheet) -> list[Step]:
@@ -45,6 +93,24 @@ def made_since(replacement: Replacement, step: Step, sheet: Sheet) -> bool:
     """What a card calls for is done as it is read. What the group tells us may have come after that."""
     made_at, place = sheet.place_of(replacement.step), sheet.place_of(step.number)
     return made_at > place if replacement.from_box else made_at >= place
+
+
+def _way_meant(campaign: Campaign, sheet: Sheet, move: Retrace) -> WayBack:
+    if move.card.strip():
+        return way_to_card(campaign, sheet, _step_named(sheet, read_code(move.card)), move.swap_back)
+    choice = move.choice or len(sheet.bookmarks)
+    if choice > len(sheet.bookmarks):
+        raise Refusal(Why.NO_SUCH_BOOKMARK)
+    if choice:
+        return way_to_bookmark(campaign, sheet, choice, move.swap_back)
+    if step := last_choice(sheet):
+        return way_to_card(campaign, sheet, step, move.swap_back)
+    raise Refusal(Why.NO_CHOICE_KNOWN)
+
+
+def _cards_after(target: Step, sheet: Sheet) -> tuple[str, ...]:
+    kept = {step.card.code for step in sheet.trail[: sheet.place_of(target.number) + 1]}
+    return tuple(code for code in dict.fromkeys(sheet.codes) if code not in kept)
 
 
 def _step_named(sheet: Sheet, code: str) -> Step:

@@ -10,12 +10,14 @@ from companion.campaigns.rules.facts import CardRead, CardsTaken, Fact, StoryEnd
 from companion.campaigns.rules.state import Sheet, Step
 
 
-def take(code: str, sheet: Sheet, way: WayOn, known: Knowledge, now: datetime) -> list[Fact]:
+def take(
+    code: str, sheet: Sheet, way: WayOn, known: Knowledge, now: datetime, *, unchecked: bool = False
+) -> list[Fact]:
     """Take a card, with the cards between where they are certain. An end card stops the clock."""
     route = way.certain_route(code)
     cards = read_cards(route[1:] if route else (code,), known, sheet.trail)
     only_narration = code in way.straight_ahead
-    taken = CardsTaken(cards, now, new_puzzle=not only_narration)
+    taken = CardsTaken(cards, now, new_puzzle=not only_narration, unchecked=unchecked)
     return [taken, stop_clock(sheet, now)] if cards[-1].kind is Kind.END else [taken]
 
 

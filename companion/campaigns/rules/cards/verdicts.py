@@ -4,12 +4,15 @@ from datetime import datetime
 
 from companion.campaigns.rules.cards.box import NO_SYMBOL, UNKNOWN, Box
 from companion.campaigns.rules.cards.knowledge import Knowledge
+from companion.campaigns.rules.cards.overruling import overrule
 from companion.campaigns.rules.cards.taking import take
 from companion.campaigns.rules.cards.way_on import WayOn, way_on
 from companion.campaigns.rules.checks import guards
 from companion.campaigns.rules.checks.digits import read_code
 from companion.campaigns.rules.checks.refusal import Refusal, Why
 from companion.campaigns.rules.facts import (
+    FINDINGS,
+    CardsTaken,
     ErrorMarked,
     Fact,
     QuestionAsked,
@@ -18,8 +21,6 @@ from companion.campaigns.rules.facts import (
 )
 from companion.campaigns.rules.moves import Confirm, Found
 from companion.campaigns.rules.state import Campaign, Sheet, Verdict
-
-FINDINGS = {"yes": Result.ACCEPTED, "no_card": Result.NO_CARD, "wrong_symbol": Result.WRONG_SYMBOL}
 
 
 def check_code(
@@ -39,6 +40,9 @@ def check_code(
             return take(code, sheet, way, known, now)
         case Result.ASK if found:
             return [ErrorMarked(now, code, FINDINGS[found], FINDINGS[found])]
+        case Result.ASK if known.has_only_its_back(code) and not _was_bagged(code, campaign, known):
+            # A wrong code rarely hits a card, so a question each time would be a tax on being right.
+            return take(code, sheet, way, known, now, unchecked=True)
         case Result.ASK:
             return [] if sheet.question == code else [QuestionAsked(code)]
         case _:
@@ -58,7 +62,7 @@ def judge(code: str, campaign: Campaign, box: Box, known: Knowledge, way: WayOn)
         return Result.ACCEPTED
     if earlier_error:
         return Result.ALREADY_TRIED
-    if _is_bagged(code, campaign, known) or known.surely_lacks(code):
+    if (not known.in_doubt(code) and _was_bagged(code, campaign, known)) or known.surely_lacks(code):
         return Result.NO_CARD
     if symbol != story_symbol and {symbol, story_symbol}.isdisjoint({None, NO_SYMBOL}):
         return Result.WRONG_SYMBOL
@@ -71,6 +75,11 @@ def judge(code: str, campaign: Campaign, box: Box, known: Knowledge, way: WayOn)
 
 def confirm(campaign: Campaign, move: Confirm, box: Box, now: datetime) -> list[Fact]:
     sheet = guards.open_sheet(campaign)
+    if isinstance(sheet.news, CardsTaken) and sheet.news.unchecked:
+        # A sender may take it for a question, as it is where the backs are not known.
+        return (
+            [] if move.found == "yes" else overrule(campaign, sheet.news.cards[-1].code, box, now, move.found)
+        )
     code = _open_question(sheet)
     if move.found != "yes":
         return [ErrorMarked(now, code, FINDINGS[move.found], FINDINGS[move.found])]
@@ -78,10 +87,12 @@ def confirm(campaign: Campaign, move: Confirm, box: Box, now: datetime) -> list[
     return take(code, sheet, way_on(sheet, known), known, now)
 
 
-def knows_no_cards(box: Box, sheet: Sheet) -> bool:
+def knows_no_cards(box: Box, sheet: Sheet, known: Knowledge) -> bool:
     """Whether the group will be asked about nearly every code."""
-    deck, story = box.part(sheet.part).main, box.stories.get(sheet.story)
-    is_blank = not deck.is_complete and all(face == UNKNOWN for face in deck.cards.values())
+    deck, story = known.part.main, box.stories.get(sheet.story)
+    is_blank = not deck.is_complete and all(
+        face is UNKNOWN or face == UNKNOWN for face in deck.cards.values()
+    )
     return is_blank and not box.on_screen and not (story and story.taken_by_others)
 
 
@@ -99,12 +110,12 @@ def _is_current(code: str, sheet: Sheet) -> bool:
     return (sheet.has_current or sheet.has_returned) and sheet.trail[-1].card.code == code
 
 
-def _is_bagged(code: str, campaign: Campaign, known: Knowledge) -> bool:
-    """Whether the very card that has this number now left the deck with an earlier story."""
+def _was_bagged(code: str, campaign: Campaign, known: Knowledge) -> bool:
+    """Whether the card that we know to have this number now left the deck with an earlier story."""
     part = campaign.sheets[-1].part
     bagged = (step.card for sheet in campaign.sheets[:-1] if sheet.part == part for step in sheet.trail)
     is_replaced = code in known.replaced
-    return not known.in_doubt(code) and any(c.code == code and c.supplementary == is_replaced for c in bagged)
+    return any(card.code == code and card.supplementary == is_replaced for card in bagged)
 
 
 def _begins_another_story(code: str, sheet: Sheet, box: Box) -> bool:

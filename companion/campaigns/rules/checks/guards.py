@@ -29,6 +29,15 @@ def sheet_in_play(campaign: Campaign) -> Sheet:
     return sheet
 
 
+def sheet_of_the_living(campaign: Campaign, box: Box) -> Sheet:
+    """For what a group tells us of its reading: it has cardboard, and is on no fatal card."""
+    sheet = open_sheet(campaign)
+    require_cardboard(box)
+    if sheet.is_on_fatal_card:
+        raise Refusal(Why.RETRACE_FIRST)
+    return sheet
+
+
 def sheet_of(campaign: Campaign, story: int) -> Sheet:
     sheet = campaign.sheet(story)
     if sheet is None:

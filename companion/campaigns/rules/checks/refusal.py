@@ -38,6 +38,11 @@ class Why(Enum):
     PAPER_SHEET_STAYS_SHUT = auto()
     NO_SUCH_MARK = auto()
     NOT_LISTED = auto()
+    NO_HINT_TO_REREAD = auto()
+    NO_SUCH_BOOKMARK = auto()
+    NO_SUCH_PART = auto()
+    DECK_IS_FULL = auto()
+    BEGINS_A_STORY = auto()
 
 
 class Refusal(Exception):

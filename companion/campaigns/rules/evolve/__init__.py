@@ -3,6 +3,8 @@
 from companion.campaigns.rules.evolve import (  # noqa: F401  (they register their facts)
     backdated_marks,
     backdated_trail,
+    backs,
+    bookmarks,
     marks,
     sheets,
     table_top,

@@ -12,6 +12,7 @@ from companion.campaigns.rules import facts
 from companion.campaigns.rules.cards.box import Kind
 from companion.campaigns.rules.evolve.backdated_marks import NO_PUZZLE, stands_as_at
 from companion.campaigns.rules.evolve.base import apply, on_latest, on_sheet
+from companion.campaigns.rules.evolve.bookmarks import bookmarks_left_by
 from companion.campaigns.rules.evolve.trail import (
     answers_a_puzzle,
     sending_back,
@@ -111,7 +112,8 @@ def _retrace(fact: facts.RetraceBackdated, campaign: Campaign) -> Campaign:
     dead_ends = sorted((*sheet.dead_ends, DeadEnd(target.number, fact.at)), key=lambda each: each.at)
     called_for = {card for step in gone for card in step.card.replaces}
     campaign = swapped_back(campaign, sheet.part, called_for)
-    campaign = on_sheet(campaign, fact.story, trail=trail, dead_ends=tuple(dead_ends))
+    bookmarks = bookmarks_left_by(fact, sheet, sheet.place_of(target.number))
+    campaign = on_sheet(campaign, fact.story, trail=trail, dead_ends=tuple(dead_ends), bookmarks=bookmarks)
     put_back = tuple(code for code in fact.put_back if all(step.card.code != code for step in trail))
     return sending_back(campaign, sheet, put_back, fact.swap_back)
 

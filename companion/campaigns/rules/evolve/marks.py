@@ -52,7 +52,18 @@ def _hints_ticked(fact: facts.HintsTicked, campaign: Campaign) -> Campaign:
     others = tuple(ladder for ladder in sheet.ladders if ladder.number != fact.ladder)
     earlier = tuple(tick for ladder in sheet.ladders if ladder.number == fact.ladder for tick in ladder.ticks)
     climbed = Ladder(fact.ladder, earlier + fact.ticks, fact.card, fact.supplementary, sheet.position)
-    return on_latest(campaign, ladders=(*others, climbed))
+    return on_latest(campaign, ladders=(*others, climbed), news=fact)
+
+
+@apply.register
+def _hint_reread(fact: facts.HintReread, campaign: Campaign) -> Campaign:
+    campaign = _hint_struck(facts.HintStruck(campaign.sheets[-1].story, fact.left, fact.level), campaign)
+    sheet = campaign.sheets[-1]
+    old = next((each for each in sheet.ladders if each.number == fact.ladder), Ladder(fact.ladder, ()))
+    climbed = replace(old, ticks=old.ticks + fact.ticks, last_climbed=sheet.position)
+    return on_latest(
+        campaign, ladders=(*(each for each in sheet.ladders if each is not old), climbed), news=fact
+    )
 
 
 @apply.register
@@ -63,7 +74,9 @@ def _hint_struck(fact: facts.HintStruck, campaign: Campaign) -> Campaign:
         if sheet.story == fact.story
         for ladder in sheet.ladders
     )
-    return on_sheet(campaign, fact.story, ladders=tuple(ladder for ladder in ladders if ladder.ticks))
+    return on_sheet(
+        campaign, fact.story, ladders=tuple(ladder for ladder in ladders if ladder.ticks), news=None
+    )
 
 
 def _without_error(campaign: Campaign, story: int, number: int) -> Campaign:

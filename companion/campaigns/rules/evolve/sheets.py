@@ -49,7 +49,9 @@ def _story_ended(fact: facts.StoryEnded, campaign: Campaign) -> Campaign:
 
 @apply.register
 def _story_reopened(fact: facts.StoryReopened, campaign: Campaign) -> Campaign:
-    return on_latest(campaign, ended_at=None, abandoned=False, has_current=fact.keeps_current)
+    return on_latest(
+        campaign, ended_at=None, abandoned=False, is_packed_away=False, has_current=fact.keeps_current
+    )
 
 
 @apply.register

@@ -1,18 +1,45 @@
-"""Facts about envelopes, portable items and notes."""
+"""Facts about envelopes, portable items, notes and recaps."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from companion.campaigns.rules import facts
-from companion.campaigns.rules.evolve.base import apply
+from companion.campaigns.rules.evolve.base import apply, on_sheet
 from companion.campaigns.rules.state import Campaign, Envelope, Item, Note
+from companion.campaigns.rules.table_top.recap import rewritten
 
 
 @apply.register
 def _envelope_marked(fact: facts.EnvelopeMarked, campaign: Campaign) -> Campaign:
-    sheet = campaign.sheet(fact.story)
-    marked = Envelope(fact.part, fact.envelope, fact.state, (fact.story, sheet.serial if sheet else 0))
+    return _with_rooms(campaign, fact.story, fact.part, [facts.Room(fact.envelope, fact.state)])
+
+
+@apply.register
+def _envelope_struck(fact: facts.EnvelopeStruck, campaign: Campaign) -> Campaign:
     others = (each for each in campaign.envelopes if (each.part, each.number) != (fact.part, fact.envelope))
-    return replace(campaign, envelopes=(*others, marked))
+    return replace(campaign, envelopes=tuple(others))
+
+
+@apply.register
+def _packed_away(fact: facts.PackedAway, campaign: Campaign) -> Campaign:
+    rooms = (facts.Room(number, facts.EnvelopeState.PUT_BACK) for number in fact.envelopes)
+    return on_sheet(_with_rooms(campaign, fact.story, fact.part, rooms), fact.story, is_packed_away=True)
+
+
+@apply.register
+def _table_top_restored(fact: facts.TableTopRestored, campaign: Campaign) -> Campaign:
+    sheet = campaign.sheet(fact.story)
+    if sheet is None:
+        return campaign
+    gone = tuple(item for item in campaign.items if item.number in fact.items)
+    rooms = {room.envelope: room for room in (*sheet.rooms_to_restore, *fact.rooms)}
+    campaign = replace(campaign, items=tuple(item for item in campaign.items if item not in gone))
+    return on_sheet(
+        _with_rooms(campaign, fact.story, fact.part, fact.rooms),
+        fact.story,
+        rooms_to_restore=tuple(rooms.values()),
+        items_to_return=sheet.items_to_return + gone,
+    )
 
 
 @apply.register
@@ -35,3 +62,18 @@ def _note_written(fact: facts.NoteWritten, campaign: Campaign) -> Campaign:
 @apply.register
 def _note_struck(fact: facts.NoteStruck, campaign: Campaign) -> Campaign:
     return replace(campaign, notes=tuple(note for note in campaign.notes if note.number != fact.note))
+
+
+@apply.register
+def _recap_written(fact: facts.RecapWritten, campaign: Campaign) -> Campaign:
+    others = (each for each in campaign.recaps if each.story != fact.story)
+    recaps = (*others, rewritten(campaign.recap(fact.story), fact))
+    return replace(campaign, recaps=tuple(sorted(recaps, key=lambda each: each.story)))
+
+
+def _with_rooms(campaign: Campaign, story: int, part: int, rooms: Iterable[facts.Room]) -> Campaign:
+    sheet = campaign.sheet(story)
+    since = story, sheet.serial if sheet else 0
+    marked = {room.envelope: Envelope(part, room.envelope, room.state, since) for room in rooms}
+    others = (each for each in campaign.envelopes if each.part != part or each.number not in marked)
+    return replace(campaign, envelopes=(*others, *marked.values()))

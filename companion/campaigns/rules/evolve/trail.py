@@ -7,6 +7,7 @@ from itertools import pairwise
 from companion.campaigns.rules import facts
 from companion.campaigns.rules.cards.box import Kind
 from companion.campaigns.rules.evolve.base import apply, on_latest, on_sheet
+from companion.campaigns.rules.evolve.bookmarks import bookmarks_left_by
 from companion.campaigns.rules.facts import Result
 from companion.campaigns.rules.state import Campaign, DeadEnd, Error, Replacement, Sheet, Solve, Step, Verdict
 
@@ -45,7 +46,7 @@ def _card_overruled(fact: facts.CardOverruled, campaign: Campaign) -> Campaign:
     steps_back = was_last and sheet.has_current
     puzzle = step.puzzle_before if steps_back else sheet.puzzle
     error_puzzle = puzzle if was_last else step.puzzle_before
-    error = Error(sheet.serial + 1, error_puzzle, fact.at, fact.code, Result.WRONG_CARD, by_overrule=True)
+    error = Error(sheet.serial + 1, error_puzzle, fact.at, fact.code, fact.result, by_overrule=True)
     campaign = on_latest(
         campaign,
         trail=tuple(each for each in sheet.trail if each.number not in given_back),
@@ -55,7 +56,7 @@ def _card_overruled(fact: facts.CardOverruled, campaign: Campaign) -> Campaign:
         puzzle=puzzle,
         has_current=step.had_current if steps_back else sheet.has_current,
         question=None,
-        verdict=Verdict(fact.code, Result.WRONG_CARD),
+        verdict=Verdict(fact.code, fact.result),
         news=fact,
     )
     return sending_back(campaign, sheet, fact.put_back, fact.swap_back)
@@ -84,6 +85,7 @@ def _retraced(fact: facts.Retraced, campaign: Campaign) -> Campaign:
     campaign = on_latest(
         campaign,
         trail=sheet.trail[: sheet.place_of(fact.step) + 1],
+        bookmarks=bookmarks_left_by(fact, sheet, sheet.place_of(fact.step)),
         puzzle=sheet.serial + 1,
         serial=sheet.serial + 1,
         has_current=fact.stays_current,
@@ -101,7 +103,9 @@ def _retraced(fact: facts.Retraced, campaign: Campaign) -> Campaign:
 
 @apply.register
 def _cards_put_back(fact: facts.CardsPutBack, campaign: Campaign) -> Campaign:
-    return on_sheet(campaign, fact.story, to_put_back=(), to_swap_back=())
+    return on_sheet(
+        campaign, fact.story, to_put_back=(), to_swap_back=(), rooms_to_restore=(), items_to_return=()
+    )
 
 
 @apply.register

@@ -51,7 +51,9 @@ class LateTap:
                 return facts.EndBackdated(**_fields_of(fact, story=story))
             case facts.QuestionAsked() if not self.sheet.ended_at and self.sheet.moved_at <= self.at:
                 return fact
-            case facts.ErrorStruck():
+            case facts.ChoiceMarked() if not self.sheet.was_in_dead_end(self.at):
+                return fact
+            case facts.ErrorStruck() | facts.TableTopRestored():
                 return fact
             case _:
                 raise Overtaken
@@ -92,7 +94,9 @@ class LateTap:
         if not is_new:
             return ladder.number == fact.ladder
         begun = ladder.ticks[0].at
-        is_called_new = isinstance(self.move, moves.TakeHint) and self.move.puzzle == "new"
+        first_asked_for = max(tick.level for tick in ladder.ticks if tick.at == begun)
+        reading = self.move.puzzle if isinstance(self.move, moves.TakeHint) else None
+        is_called_new = reading == "new" or (reading == "by_rung" and first_asked_for <= fact.ticks[-1].level)
         is_apart = self.sheet.moved_between(self.at, begun) or (is_called_new and begun - self.at > AT_ONCE)
         return all(each.number != ladder.number for each in self.was.ladders) and not is_apart
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from companion.campaigns.rules import facts, moves
 from companion.campaigns.rules.cards.box import Box
-from companion.campaigns.rules.cards.verdicts import FINDINGS
 from companion.campaigns.rules.checks.digits import read_code
 from companion.campaigns.rules.checks.refusal import Overtaken, Refusal
 from companion.campaigns.rules.decide import Decision, decide
 from companion.campaigns.rules.evolve.base import on_latest
+from companion.campaigns.rules.facts import FINDINGS
 from companion.campaigns.rules.late.backdating import TapMoment
 from companion.campaigns.rules.late.judging import InPlay, decide_then
 from companion.campaigns.rules.log.staleness import is_same_story

@@ -25,6 +25,7 @@ InPlay = (
     | moves.MarkError
     | moves.MarkSolved
     | moves.TakeHint
+    | moves.MarkChoice
     | moves.Replace
     | moves.Retrace
     | moves.Pause
@@ -72,7 +73,7 @@ def _as_it_arrives(campaign: Campaign, move: moves.Move, box: Box, moment: TapMo
         marked = (fact for fact in moment.since or () if isinstance(fact, facts.EnvelopeMarked))
         if any(fact.envelope == move.envelope and fact.state is not move.state for fact in marked):
             raise Overtaken
-    if isinstance(move, moves.WriteNote | moves.KeepItem | moves.MarkEnvelope):
+    if isinstance(move, moves.WriteNote | moves.KeepItem | moves.MarkEnvelope | moves.WriteRecap):
         # Their facts name the story and the part.
         return replace(decide(moment.then, move, box, moment.at), is_backdated=True)
     if is_stale(move, moment.then, campaign):

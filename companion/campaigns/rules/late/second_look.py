@@ -54,4 +54,4 @@ def _judged_again(line: Campaign, code: str, box: Box, at: datetime) -> list[Fac
         return None if outcome.result is Result.ALREADY_TRIED else []
     if any(isinstance(fact, ErrorMarked) for fact in outcome):
         return None
-    return outcome if outcome and isinstance(outcome[0], CardsTaken) else []
+    return outcome if outcome and isinstance(outcome[0], CardsTaken) and not outcome[0].unchecked else []

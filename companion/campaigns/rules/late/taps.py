@@ -62,7 +62,11 @@ def _would_ask(move: moves.CheckCode, box: Box, moment: TapMoment) -> bool:
         decision = decide(moment.then, replace(move, found=None), box, moment.at)
     except Refusal:
         return False
-    return decision.remark is None and all(isinstance(fact, facts.QuestionAsked) for fact in decision.facts)
+    return decision.remark is None and all(map(_leaves_it_to_the_group, decision.facts))
+
+
+def _leaves_it_to_the_group(fact: facts.Fact) -> bool:
+    return isinstance(fact, facts.QuestionAsked) or (isinstance(fact, facts.CardsTaken) and fact.unchecked)
 
 
 def _done_by_the_last_code(move: moves.Move, moment: TapMoment) -> Decision | None:

@@ -3,12 +3,12 @@
 A log may be long, so a fact is checked by what it changed, and not by reading the whole campaign again.
 """
 
-import re
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from itertools import zip_longest
 
 from companion.campaigns.rules import facts
+from companion.campaigns.rules.checks.digits import is_card_number
 from companion.campaigns.rules.evolve import evolve
 from companion.campaigns.rules.facts import Fact, Result
 from companion.campaigns.rules.sheet.score import HINT_MINUTES
@@ -22,6 +22,7 @@ MOST_MARKS = 400_000
 MOST_REPLACEMENTS = 100_000
 
 CARD_FIELDS = {"code", "card", "first_card", "put_back", "swap_back", "replaces", "options"}
+CARD_FIELDS |= {"replaced", "added", "taken_back", "after"}
 ERROR_RESULTS = {Result.NO_CARD, Result.WRONG_SYMBOL, Result.WRONG_CARD}
 
 
@@ -40,10 +41,6 @@ def evolve_carefully(campaign: Campaign, fact: Fact) -> Campaign:
 def is_sound(fact: Fact) -> bool:
     """Whether it could be a fact of any campaign at all."""
     return all(_is_sound_value(name, value) for name, value in _values(fact))
-
-
-def is_card_number(text: str) -> bool:
-    return re.fullmatch("[0-9]{4}", text) is not None
 
 
 def _values(thing: object, name: str = "") -> Iterator[tuple[str, object]]:
@@ -83,6 +80,10 @@ def _fits(fact: Fact, campaign: Campaign) -> bool:
             return bool(fact.cards)
         case facts.HintsTicked():
             return bool(fact.ticks) and all(tick.level in HINT_MINUTES for tick in fact.ticks)
+        case facts.HintReread():
+            return fact.level in HINT_MINUTES
+        case facts.CardOverruled():
+            return fact.result in ERROR_RESULTS
         case facts.ErrorMarked():
             return fact.result in ERROR_RESULTS if fact.code else fact.result is None
         case _:
@@ -98,13 +99,14 @@ def _is_sound_sheet(sheet: Sheet, fact: Fact) -> bool:
         bool(sheet.trail)
         and (sheet.ended_at is None or sheet.ended_at >= sheet.started_at)
         and (not sheet.on_paper or (sheet.ended_at is not None and _numbers_each_error_once(sheet)))
-        and (not isinstance(fact, facts.HintsTicked) or _skips_no_rung(sheet, fact.ladder))
+        and (not isinstance(fact, facts.HintsTicked | facts.HintReread) or _skips_no_rung(sheet, fact.ladder))
     )
 
 
 def _skips_no_rung(sheet: Sheet, number: int) -> bool:
     ladder = next(each for each in reversed(sheet.ladders) if each.number == number)
-    return [tick.level for tick in ladder.ticks] == list(HINT_MINUTES)[: len(ladder.ticks)]
+    levels = [tick.level for tick in ladder.ticks]
+    return bool(levels) and levels == list(HINT_MINUTES)[: len(levels)]
 
 
 def _numbers_each_error_once(sheet: Sheet) -> bool:

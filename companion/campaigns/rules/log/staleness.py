@@ -5,7 +5,7 @@ from typing import assert_never
 from companion.campaigns.rules import moves
 from companion.campaigns.rules.cards.overruling import standing_verdict
 from companion.campaigns.rules.checks.digits import plain_digits
-from companion.campaigns.rules.sheet.hints import ladder_named, likely_puzzle
+from companion.campaigns.rules.sheet.hints import ladder_named, puzzle_meant
 from companion.campaigns.rules.state import Campaign, Item, Note, Sheet, Status
 
 
@@ -48,19 +48,25 @@ def _meaning(move: moves.Move, campaign: Campaign) -> object:  # noqa: C901
         case moves.TakeHint(story=int(story)):
             named = campaign.sheet(story)
             return named and (named.position, named.ladders)
-        case moves.MarkError() | moves.Pause() | moves.Resume():
+        case moves.MarkError() | moves.MarkChoice() | moves.PackAway() | moves.Pause() | moves.Resume():
             return _story(campaign)
         case moves.Reopen():
             return _story(campaign), sheet and sheet.ended_at
-        case moves.CheckCode() | moves.MarkSolved() | moves.Retrace() | moves.End():
+        case moves.CheckCode() | moves.MarkSolved() | moves.End():
             return _place(campaign)
+        case moves.Retrace():
+            return _place(campaign), sheet and not move.card and len(sheet.bookmarks)
+        case moves.NameChoice():
+            return _story(campaign), sheet and [each.table for each in sheet.bookmarks[-1:]]
+        case moves.RereadHint():
+            return _story(campaign), sheet and (sheet.news, sheet.ladders)
         case moves.TakeHint():
-            ladder = sheet and ladder_named(sheet, move.puzzle or likely_puzzle(sheet)).number
+            ladder = sheet and ladder_named(sheet, puzzle_meant(sheet, move)).number
             return _place(campaign), ladder
         case moves.Confirm() | moves.WithdrawQuestion():
             return _place(campaign), sheet and sheet.question
         case moves.PutBack():
-            return _story(campaign), sheet and (sheet.to_put_back, sheet.to_swap_back)
+            return _story(campaign), sheet and sheet.to_do
         case moves.Overrule():
             return _story(campaign), sheet and _verdict_to_overrule(move, sheet)
         case moves.CorrectTimes():
@@ -71,12 +77,14 @@ def _meaning(move: moves.Move, campaign: Campaign) -> object:  # noqa: C901
             return named and _mark_to_strike(move, named)
         case moves.SwapBack() | moves.WriteNote():
             return None
-        case moves.MarkEnvelope() | moves.KeepItem():
+        case moves.MarkEnvelope() | moves.StrikeEnvelope() | moves.KeepItem():
             return sheet and sheet.part
+        case moves.ChangeBacks():
+            return move.part or (_story(campaign), sheet and sheet.ended_at)
         case moves.StrikeItem() | moves.StrikeNote():
             entries: tuple[Item | Note, ...] = (*campaign.items, *campaign.notes)
             return [entry for entry in entries if entry.number == move.number]
-        case moves.Replace():
+        case moves.Replace() | moves.WriteRecap():
             return move.story or (sheet and sheet.story)
         case _:
             assert_never(move)

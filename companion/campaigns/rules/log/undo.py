@@ -3,22 +3,36 @@
 from datetime import datetime
 
 from companion.campaigns.rules.facts import (
+    BacksChanged,
     CampaignOpened,
     CardsPutBack,
     ClockSteppedBack,
     Fact,
     GapExcluded,
     Paused,
+    RecapWritten,
     Resumed,
 )
 from companion.campaigns.rules.sheet.clock import gap_since_the_end
 from companion.campaigns.rules.state import Campaign, Status
 
-Lasting = CampaignOpened | Paused | Resumed | GapExcluded | ClockSteppedBack | CardsPutBack
+Lasting = (
+    CampaignOpened
+    | Paused
+    | Resumed
+    | GapExcluded
+    | ClockSteppedBack
+    | CardsPutBack
+    | BacksChanged
+    | RecapWritten
+)
 
 
 def survives_undo(fact: Fact) -> bool:
-    """Undo passes over pauses and resumes: they are time that really went by. Nor can it move cardboard."""
+    """Undo passes over pauses and resumes: they are time that really went by. Nor can it move cardboard.
+
+    Backs and recaps are typed beside the game, and mended where they are typed.
+    """
     return isinstance(fact, Lasting)
 
 

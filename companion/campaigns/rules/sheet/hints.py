@@ -8,7 +8,7 @@ from companion.campaigns.rules.cards.knowledge import Knowledge
 from companion.campaigns.rules.cards.way_on import WayOn, way_on
 from companion.campaigns.rules.checks import guards
 from companion.campaigns.rules.checks.refusal import Refusal, Why
-from companion.campaigns.rules.facts import Fact, HintsBackdated, HintsTicked, Tick
+from companion.campaigns.rules.facts import Fact, HintReread, HintsBackdated, HintsTicked, Tick
 from companion.campaigns.rules.moves import TakeHint, WhichPuzzle
 from companion.campaigns.rules.sheet.score import HINT_MINUTES
 from companion.campaigns.rules.state import Campaign, Ladder, Sheet, Status
@@ -25,9 +25,8 @@ def take_hint(campaign: Campaign, move: TakeHint, box: Box, now: datetime) -> li
     if way.names_the_puzzle:
         ladder = ladder_ahead(sheet, way, known)
     else:
-        ladder = ladder_named(sheet, move.puzzle or likely_puzzle(sheet))
-    texts = hint_texts(ladder, known)
-    ticks = tuple(Tick(level, now, texts[level - 1]) for level in unpaid_levels(ladder, move.level))
+        ladder = ladder_named(sheet, puzzle_meant(sheet, move))
+    ticks = _ticks(ladder, move.level, known, now)
     return [HintsTicked(ladder.number, ticks, ladder.card, ladder.supplementary)] if ticks else []
 
 
@@ -57,6 +56,40 @@ def likely_puzzle(sheet: Sheet) -> WhichPuzzle:
     return "same" if sheet.ladders and sheet.ladders[-1].last_climbed == sheet.position else "new"
 
 
+def puzzle_by_rung(sheet: Sheet, level: int) -> WhichPuzzle:
+    """Nobody pays for a rung that they have just read, so only a higher one is for the same puzzle."""
+    return "same" if likely_puzzle(sheet) == "same" and level > len(sheet.ladders[-1].ticks) else "new"
+
+
+def puzzle_meant(sheet: Sheet, move: TakeHint) -> WhichPuzzle:
+    return (
+        puzzle_by_rung(sheet, move.level) if move.puzzle == "by_rung" else move.puzzle or likely_puzzle(sheet)
+    )
+
+
+def other_reading(sheet: Sheet) -> tuple[WhichPuzzle, Ladder] | None:
+    """The ladder that the hint just taken may have been meant for, if the box did not name its puzzle."""
+    hint = sheet.news
+    if not isinstance(hint, HintsTicked) or hint.card or not sheet.ladders:
+        return None
+    climbed = sheet.ladders[-1]
+    if (climbed.number, len(climbed.ticks)) != (hint.ladder, hint.ticks[-1].level):
+        return None
+    if hint.ticks[0].level > 1:
+        return "new", ladder_named(sheet, "new")
+    return ("same", sheet.ladders[-2]) if len(sheet.ladders) > 1 else None
+
+
+def reread_hint(campaign: Campaign, box: Box) -> list[Fact]:
+    sheet = guards.open_sheet(campaign)
+    hint, reading = sheet.news, other_reading(sheet)
+    if reading is None or not isinstance(hint, HintsTicked):
+        raise Refusal(Why.NO_HINT_TO_REREAD)
+    ladder, top = reading[1], sheet.ladders[-1].ticks[-1]
+    ticks = _ticks(ladder, top.level, Knowledge.of(campaign, box, sheet.part), top.at)
+    return [HintReread(hint.ladder, hint.ticks[0].level, ladder.number, ticks)]
+
+
 def hint_texts(ladder: Ladder, known: Knowledge) -> tuple[str, str, str]:
     face = known.face_in(ladder.card, supplementary=ladder.supplementary) if ladder.card else UNKNOWN
     return face.hints
@@ -70,11 +103,16 @@ def cost_in_minutes(ladder: Ladder, level: int) -> int:
     return sum(HINT_MINUTES[unpaid] for unpaid in unpaid_levels(ladder, level))
 
 
+def _ticks(ladder: Ladder, top: int, known: Knowledge, at: datetime) -> tuple[Tick, ...]:
+    texts = hint_texts(ladder, known)
+    return tuple(Tick(level, at, texts[level - 1]) for level in unpaid_levels(ladder, top))
+
+
 def _tick_afterwards(sheet: Sheet, move: TakeHint) -> list[Fact]:
     """Unless the group says which puzzle, it adds as few ticks as it can: so any count is within reach."""
     unpaid = (each for each in reversed(sheet.ladders) if len(each.ticks) < move.level)
     highest = max(unpaid, key=lambda each: len(each.ticks), default=ladder_named(sheet, "new"))
-    ladder = ladder_named(sheet, move.puzzle) if move.puzzle else highest
+    ladder = highest if move.puzzle in (None, "by_rung") else ladder_named(sheet, puzzle_meant(sheet, move))
     at = ladder.ticks[-1].at if ladder.ticks else sheet.ended_at or sheet.started_at
     ticks = tuple(Tick(level, at) for level in unpaid_levels(ladder, move.level))
     return [HintsBackdated(ladder.number, ticks, story=sheet.story)] if ticks else []

@@ -4,7 +4,6 @@ from datetime import datetime
 
 from companion.campaigns.rules.cards.box import Box
 from companion.campaigns.rules.checks import guards
-from companion.campaigns.rules.checks.refusal import Refusal, Why
 from companion.campaigns.rules.facts import ErrorBackdated, ErrorMarked, Fact, PuzzleSolved
 from companion.campaigns.rules.state import Campaign
 
@@ -17,8 +16,5 @@ def mark_error(campaign: Campaign, now: datetime, story: int | None = None) -> l
 
 
 def mark_solved(campaign: Campaign, box: Box, now: datetime) -> list[Fact]:
-    sheet = guards.open_sheet(campaign)
-    guards.require_cardboard(box)
-    if sheet.is_on_fatal_card:
-        raise Refusal(Why.RETRACE_FIRST)
+    guards.sheet_of_the_living(campaign, box)
     return [PuzzleSolved(now)]

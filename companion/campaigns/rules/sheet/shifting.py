@@ -5,9 +5,9 @@ from datetime import timedelta
 from typing import TypeVar
 
 from companion.campaigns.rules.facts import Tick
-from companion.campaigns.rules.state import DeadEnd, Error, Sheet, Solve, Step
+from companion.campaigns.rules.state import Bookmark, DeadEnd, Error, Sheet, Solve, Step
 
-Timed = TypeVar("Timed", Step, Error, Tick, Solve, DeadEnd)
+Timed = TypeVar("Timed", Step, Error, Tick, Solve, DeadEnd, Bookmark)
 
 
 def shifted(sheet: Sheet, by: timedelta) -> Sheet:
@@ -26,4 +26,5 @@ def shifted(sheet: Sheet, by: timedelta) -> Sheet:
         errors=moved(sheet.errors),
         solves=moved(sheet.solves),
         dead_ends=moved(sheet.dead_ends),
+        bookmarks=moved(sheet.bookmarks),
     )

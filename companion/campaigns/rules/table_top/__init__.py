@@ -1,1 +1,1 @@
-"""What a group keeps track of beside the sheet: envelopes, portable items and notes. None of it scores."""
+"""What a group keeps track of beside the sheet: envelopes, items, notes and recaps. None of it scores."""
