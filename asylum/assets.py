@@ -1,20 +1,34 @@
 """Hashed, compressed copies of the static files, kept in the data folder for WhiteNoise."""
 
 import hashlib
+import re
 from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
+from django.core.files.base import ContentFile, File
 from django.core.management import call_command
 from filelock import FileLock
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # django-htmx also ships htmx 4 and extensions, which no page loads.
 UNUSED = ["htmx-4*", "htmax-*", "ext"]
+# A comment that has its lines to itself, and any indent. Nothing here can be inside a one-line string.
+COMMENT_OR_INDENT = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/$)?", re.MULTILINE)
 
 
 class AssetStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
+
+    def _save(self, name: str, content: "File[bytes]") -> str:
+        """Our comments are a fifth of a first load. Their lines stay, so an error still names the right one."""
+        folder, ending = Path(name).parts[0], Path(name).suffix
+        if ending in (".js", ".css") and (settings.RESOURCES / "static" / folder).is_dir():
+            content.seek(0)
+            content = ContentFile(
+                COMMENT_OR_INDENT.sub(lambda found: b"\n" * found[0].count(b"\n"), content.read())
+            )
+        return str(super()._save(name, content))
 
 
 def collect_assets() -> None:

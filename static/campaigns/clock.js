@@ -1,12 +1,10 @@
 // The clock ticks here between fragments, by the server's time.
 
-import { closest, findAll, say } from "../site/elements.js";
-import { isOn, setOn } from "../site/preferences.js";
+import { findAll, need, say } from "../site/elements.js";
+import { remember } from "../site/preferences.js";
 import { waiting } from "../tables/outbox.js";
-import { announce, serverNow, shell, table } from "../tables/screen.js";
+import { announce, serverNow, table } from "../tables/screen.js";
 import { inMinutes, secondsNow, withWaitingTaps } from "./clock-time.js";
-
-const HIDDEN = "clock-hidden";
 
 export function clock() {
   const { status, played, now } = table.dataset;
@@ -23,18 +21,6 @@ function tick() {
   }
 }
 
-function showOrHide() {
-  shell.classList.toggle(HIDDEN, isOn(HIDDEN));
-  document.getElementById("conceal")?.setAttribute("aria-pressed", String(isOn(HIDDEN)));
-}
-
-document.addEventListener("click", (event) => {
-  if (!closest(event, "#conceal")) return;
-  setOn(HIDDEN, !isOn(HIDDEN));
-  showOrHide();
-});
-
-showOrHide();
-document.addEventListener("table:shown", showOrHide);
+remember(need("#conceal", HTMLInputElement), "clock-hidden");
 document.addEventListener("table:shown", tick);
 setInterval(tick, 200);

@@ -83,6 +83,7 @@ document.addEventListener("input", (event) => {
   const input = field();
   if (event.target !== input) return;
   isGivenBack = false;
+  if (input.value) need("#tab-code", HTMLInputElement).checked = true;
   fill(input.value.replace(/\s/g, ""));
 });
 

@@ -18,7 +18,7 @@ document.addEventListener("click", (event) => {
 
 // Ticks that nobody has changed are left to the server, which also knows of other devices' replacements.
 document.addEventListener("formdata", (event) => {
-  if (!(event instanceof FormDataEvent && closest(event, "#retrace"))) return;
+  if (!(event instanceof FormDataEvent && closest(event, "#retrace .to-card"))) return;
   if (boxes().every((box) => box.checked === isSince(box))) event.formData.delete("swap_back");
   else event.formData.append("swap_back", "");
 });

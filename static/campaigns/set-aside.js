@@ -8,7 +8,7 @@ import { fieldOf, isMove } from "../tables/queue.js";
 const card = need("#not-counted", HTMLTemplateElement);
 const setAside = () => queue.taps.filter((tap) => "why" in tap && !tap.askedAt);
 /** @param {Tap} tap */
-const isAboutPuzzle = (tap) => isMove(tap, "code", "hint", "solved", "retrace");
+const isAboutPuzzle = (tap) => isMove(tap, "code", "hint", "solved", "choosing", "retrace");
 
 function show() {
   const place = need("#set-aside");

@@ -20,6 +20,7 @@ function showState(play) {
     "is-asking": find("#question") && !movesOn && !isWaiting("mistyped", "end"),
     "is-fatal": "fatal" in play.dataset && !isWaiting("retrace"),
     "is-put-back": waiting().some((tap) => isMove(tap, "put-back")),
+    "choice-waits": isWaiting("choosing"),
     "prices-unknown": isWaiting("hint") || waiting().some(undoesSaved) || (movesOn && find("[data-row='1'] .ticked")),
   };
   for (const [name, isOn] of Object.entries(states)) play.classList.toggle(name, Boolean(isOn));
@@ -46,7 +47,7 @@ function show() {
   for (const row of findAll("[data-row]")) {
     const count = tapsFor(row.dataset.row).length;
     row.classList.toggle("pencilled", count > 0);
-    findAll("span:not(.ticked)", HTMLElement, row).forEach((box, place) => {
+    findAll(".tick-boxes :not(.ticked)", HTMLElement, row).forEach((box, place) => {
       box.classList.toggle("pencilled", place < count);
     });
   }

@@ -1,6 +1,6 @@
 // What every page needs: local times and dialogs.
 
-import { closest, findAll } from "./elements.js";
+import { closest, find, findAll } from "./elements.js";
 
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
 const FORMATS = {
@@ -28,6 +28,7 @@ document.addEventListener("click", (event) => {
   const dialog = id && document.getElementById(id);
   if (dialog instanceof HTMLDialogElement && !dialog.open) {
     event.preventDefault();
+    if (closest(event, "#menu")) find("#menu", HTMLDialogElement)?.close();
     dialog.showModal();
   }
 });

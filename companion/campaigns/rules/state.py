@@ -172,6 +172,10 @@ class Sheet:
         return self.to_put_back, self.to_swap_back, self.rooms_to_restore, self.items_to_return
 
     @property
+    def has_something_to_do(self) -> bool:
+        return any(self.to_do)
+
+    @property
     def codes(self) -> tuple[str, ...]:
         return tuple(step.card.code for step in self.trail)
 

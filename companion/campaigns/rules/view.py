@@ -73,6 +73,12 @@ class PartView:
         numbers = {each.number for each in self.envelopes}
         return tuple(item for item in self.items if item.envelope not in numbers)
 
+    @property
+    def only_open_room(self) -> int | None:
+        """Where an item that is picked up now most likely comes from."""
+        rooms = [each.number for each in self.envelopes if each.state is EnvelopeState.OPEN]
+        return rooms[0] if len(rooms) == 1 else None
+
     def _items_from(self, envelope: int) -> tuple[Item, ...]:
         return tuple(item for item in self.items if item.envelope == envelope)
 

@@ -5,16 +5,22 @@ from django.utils.safestring import SafeString, mark_safe
 
 from companion.campaigns.card_text import CardText, lay_out
 from companion.campaigns.models import Error, HintTick
+from companion.campaigns.rules.cards.retracing import WayBack
 from companion.campaigns.rules.facts import CardRead
-from companion.campaigns.rules.sheet.score import ERROR_MINUTES, pause_length
+from companion.campaigns.rules.play_view import Rung
+from companion.campaigns.rules.sheet.score import ERROR_MINUTES, Score, pause_length
 from companion.campaigns.rules.state import Pause, Sheet
 from companion.campaigns.rules.view import CampaignView, StoryView
 from companion.campaigns.wording import news as news_wording
+from companion.campaigns.wording.going_back import steps_back
 
 register = template.Library()
 
-BOXES_IN_A_ROW = 8
+BOXES_IN_A_ROW = 7
 RECENT_ERRORS = 20
+
+register.simple_tag(steps_back)
+register.simple_tag(news_wording.where_to_read)
 
 
 @register.simple_tag
@@ -48,10 +54,9 @@ def is_left_out(pause: Pause, sheet: Sheet) -> bool:
 
 
 @register.filter
-def first_hints_puzzle(sheet: Sheet) -> str:
-    """Said outright, so that a first hint that has waited never climbs a ladder begun meanwhile."""
-    is_puzzle_known = sheet.current is not None and sheet.current.kind is not None
-    return "" if sheet.ladders or is_puzzle_known else "new"
+def sheet_rows(score: Score, rungs: tuple[Rung, ...]) -> list[tuple[int, Rung | None]]:
+    """Each row's ticks, and for all but the errors its rung."""
+    return list(zip((penalty.count for penalty in score.penalties), (None, *rungs), strict=True))
 
 
 @register.filter
@@ -73,3 +78,13 @@ def reason_name(result: str) -> str:
 def tick_boxes(count: int) -> SafeString:
     ticked = min(count, BOXES_IN_A_ROW)
     return mark_safe('<span class="ticked"></span>' * ticked + "<span></span>" * (BOXES_IN_A_ROW - ticked))
+
+
+@register.filter
+def fits_the_boxes(count: int) -> bool:
+    return count <= BOXES_IN_A_ROW
+
+
+@register.filter
+def retrace_fields(way: WayBack) -> dict[str, object]:
+    return {"choice": way.choice} if way.choice else {"card": way.step.card.code}

@@ -1,26 +1,29 @@
 """The banner above the keypad: what has just happened, and what to do about it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from companion.campaigns.models import HintTick
 from companion.campaigns.rules import facts
 from companion.campaigns.rules.cards.box import Kind
 from companion.campaigns.rules.facts import CardRead, Result
-from companion.campaigns.rules.sheet.score import ERROR_MINUTES
-from companion.campaigns.rules.state import Sheet, Status
+from companion.campaigns.rules.sheet.score import ERROR_MINUTES, HINT_MINUTES
+from companion.campaigns.rules.state import Ladder, Sheet, Status
+from companion.campaigns.wording.going_back import steps_back
 
 
 @dataclass(frozen=True)
 class News:
-    shape: Literal["right", "wrong", "ask", "fatal", "paused", "back", "swap", "read"]
+    shape: Literal["right", "wrong", "ask", "fatal", "paused", "back", "swap", "read", "hint", "choice"]
     title: str
     lines: Sequence[str] = ()
     to_do: Sequence[str] = ()
     is_verdict: bool = False
+    is_unchecked: bool = False  # the group has a symbol to look at
 
 
 def news(sheet: Sheet, swaps_due: Sequence[str], *, on_screen: bool) -> News:
@@ -31,7 +34,7 @@ def news(sheet: Sheet, swaps_due: Sequence[str], *, on_screen: bool) -> News:
     if hold_up is None:
         return replace(latest, to_do=to_do)
     # These can be tapped while play is held up, and nothing else on the screen confirms them.
-    if isinstance(sheet.news, facts.CardReplaced | facts.Retraced | facts.CardOverruled):
+    if isinstance(sheet.news, facts.CardReplaced | facts.Retraced | facts.CardOverruled | facts.ChoiceMarked):
         return replace(hold_up, lines=[*hold_up.lines, latest.title], to_do=to_do)
     return hold_up
 
@@ -51,15 +54,32 @@ def _hold_up(sheet: Sheet) -> News | None:
     return None
 
 
-def _latest(sheet: Sheet, on_screen: bool) -> News:
+def where_to_read(ladder_card: str | None, tick: facts.Tick) -> str:
+    values = {"booklet": HintTick.Level(tick.level).label, "card": ladder_card}
+    if ladder_card:
+        return _("Open the %(booklet)s booklet at card %(card)s.") % values
+    return _("Open the %(booklet)s booklet at your puzzle’s card.") % values
+
+
+def _latest(sheet: Sheet, on_screen: bool) -> News:  # noqa: C901
     match fact := sheet.news:
+        case facts.CardsTaken(unchecked=True):
+            line = _("It is in the deck. Check its corner against card %(first)s.") % {
+                "first": sheet.codes[0]
+            }
+            title = _("Take card %(code)s") % {"code": fact.cards[-1].code}
+            return News("right", title, [line], is_verdict=True, is_unchecked=True)
         case facts.CardsTaken():
             return _taken(fact.cards, sheet, on_screen, is_verdict=fact.typed)
         case facts.ErrorMarked():
             return News("wrong", _error_title(fact), [_one_error()], is_verdict=fact.code is not None)
         case facts.CardOverruled():
-            title = _("%(code)s is not the next card") % {"code": fact.code}
-            return News("wrong", title, [_one_error()], is_verdict=True)
+            return News("wrong", _error_title(fact), [_one_error()], is_verdict=True)
+        case facts.HintsTicked() | facts.HintReread() if sheet.ladders:
+            return _hint(fact, sheet.ladders[-1])
+        case facts.ChoiceMarked() if sheet.bookmarks:
+            line = _("If it goes badly, open Menu and retrace your steps.")
+            return News("choice", sheet.bookmarks[-1].word or _("Choice marked"), [line])
         case facts.PuzzleSolved():
             return News("right", _("Puzzle solved"), [_("Read on to the next one.")])
         case facts.Retraced():
@@ -93,11 +113,19 @@ def _taken(cards: Sequence[CardRead], sheet: Sheet, on_screen: bool, *, is_verdi
         return News("swap" if lines else "read", _("Card %(code)s") % code, lines or [task])
     envelopes = [str(number) for each in cards for number in each.envelopes]
     opened = ngettext("Envelope %(list)s is in play.", "Envelopes %(list)s are in play.", len(envelopes))
-    line = opened % _listed(envelopes) if envelopes else _("Read on to the next puzzle.")
+    line = opened % {"list": ", ".join(envelopes)} if envelopes else _("Read on to the next puzzle.")
     return News("right", _("Take card %(code)s") % code, [line], is_verdict=is_verdict)
 
 
-def _error_title(error: facts.ErrorMarked) -> str:
+def _hint(fact: facts.HintsTicked | facts.HintReread, ladder: Ladder) -> News:
+    if not fact.ticks:
+        return News("hint", _("That hint is paid once"), [_("You had taken it for this puzzle already.")])
+    tick, minutes = fact.ticks[-1], sum(HINT_MINUTES[each.level] for each in fact.ticks)
+    title = _("%(hint)s: +%(minutes)d min") % {"hint": HintTick.Level(tick.level).label, "minutes": minutes}
+    return News("hint", title, [tick.text or where_to_read(ladder.card, tick)])
+
+
+def _error_title(error: facts.ErrorMarked | facts.CardOverruled) -> str:
     titles = {
         None: _("Error marked"),
         Result.NO_CARD: _("No card %(code)s"),
@@ -112,21 +140,15 @@ def _one_error() -> str:
 
 
 def _retraced(fact: facts.Retraced, sheet: Sheet, on_screen: bool) -> News:
+    if fact.choice:
+        return News(
+            "back",
+            _("Back to the card where you chose"),
+            [_("Put your discards back as far as that, and choose again.")],
+        )
     title = _("Back at card %(code)s") % {"code": fact.card}
     if on_screen:
-        return News("back", title, _going_back(fact.put_back, fact.swap_back))
+        return News("back", title, steps_back(fact.put_back, fact.swap_back))
     is_at_choice = sheet.trail[-1].card.kind is Kind.CHOICE
     line = _("Choose again.") if is_at_choice else _("Put your discards back as far as the choice.")
     return News("back", title, [line])
-
-
-def _going_back(put_back: Sequence[str], swap_back: Sequence[str]) -> list[str]:
-    steps = [
-        (_("Put back in the deck: %(list)s."), put_back),
-        (_("Swap back to the black card: %(list)s."), swap_back),
-    ]
-    return [words % _listed(cards) for words, cards in steps if cards]
-
-
-def _listed(items: Iterable[str]) -> dict[str, str]:
-    return {"list": ", ".join(items)}

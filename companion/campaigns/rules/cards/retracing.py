@@ -1,5 +1,6 @@
 """Going back to a card or a bookmark after a fatal choice. The clock runs on, and the marks stay."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -47,7 +48,7 @@ def retrace(campaign: Campaign, move: Retrace, box: Box, now: datetime) -> list[
 def way_to_card(
     campaign: Campaign, sheet: Sheet, step: Step, named: tuple[str, ...] | None = None
 ) -> WayBack:
-    swap_back = _cards_to_swap_back(campaign, sheet, step, named)
+    swap_back = _cards_to_swap_back(campaign, sheet, named, lambda each: made_since(each, step, sheet))
     return WayBack(step, 0, "", _cards_after(step, sheet), swap_back, (), ())
 
 
@@ -56,8 +57,7 @@ def way_to_bookmark(
 ) -> WayBack:
     bookmark = sheet.bookmarks[choice - 1]
     step, then = sheet.trail[sheet.place_of_choice(bookmark)], bookmark.table
-    since = _cards_to_swap_back(campaign, sheet, step, named)
-    swap_back = tuple(card for card in since if card not in then.replaced or card in (named or ()))
+    swap_back = _cards_to_swap_back(campaign, sheet, named, lambda each: each.card not in then.replaced)
     was = dict.fromkeys(then.open_rooms, EnvelopeState.OPEN) | dict.fromkeys(
         then.locked_rooms, EnvelopeState.SEALED
     )
@@ -72,7 +72,7 @@ def way_to_bookmark(
 
 def put_back(campaign: Campaign) -> list[Fact]:
     sheet = guards.latest_sheet(campaign)
-    return [CardsPutBack(sheet.story)] if any(sheet.to_do) else []
+    return [CardsPutBack(sheet.story)] if sheet.has_something_to_do else []
 
 
 def places_to_return_to(sheet: Sheet) -> list[Step]:
@@ -121,7 +121,7 @@ def _step_named(sheet: Sheet, code: str) -> Step:
 
 
 def _cards_to_swap_back(
-    campaign: Campaign, sheet: Sheet, target: Step, named: tuple[str, ...] | None
+    campaign: Campaign, sheet: Sheet, named: tuple[str, ...] | None, is_since: Callable[[Replacement], bool]
 ) -> tuple[str, ...]:
     """What a card called for goes back with that card; for the rest, the group's word beats the order."""
     made = made_in(campaign, sheet)
@@ -132,6 +132,6 @@ def _cards_to_swap_back(
     def goes_back(each: Replacement) -> bool:
         if named is not None and each.card in named:
             return True
-        return (each.from_box or named is None) and made_since(each, target, sheet)
+        return (each.from_box or named is None) and is_since(each)
 
     return tuple(each.card for each in made if goes_back(each))
