@@ -1,4 +1,4 @@
-// Iron Gate's timer and drawing pad.
+// Iron Gate's timer.
 
 interface Countdown {
   /** The end of the lead-in, in the server's milliseconds. NaN while the timer is off. */
@@ -16,10 +16,4 @@ interface Reading {
   seconds: number;
   /** The exact seconds left, for the bar. */
   left: number;
-}
-
-interface Stroke {
-  colour: string;
-  /** As fractions of the pad's width. */
-  points: [x: number, y: number][];
 }

@@ -9,8 +9,8 @@ from tests.browser.conftest import TABLET, UPRIGHT_TABLET
 
 INK = """(sheet) => sheet.getContext("2d").getImageData(0, 0, sheet.width, sheet.height).data
   .filter((value, at) => at % 4 === 3 && value).length"""
+HAS_INK = f"() => ({INK})(document.querySelector('canvas'))"
 STILL_LOADING = r"/static/[^?]+$|/events\?html=en$"
-STORED = "JSON.stringify([localStorage, sessionStorage])"
 
 
 def begin_drawing(table, player):
@@ -34,23 +34,24 @@ def tablet(table):
 
 def test_strokes_stay_on_the_tablet_with_the_timer_in_view(table, tablet):
     page, other_screen = tablet.page, table.screen_of("board", TABLET)
-    sent, stored = [], page.evaluate(STORED)
+    sent = []
     page.on("request", lambda request: sent.append(request.url))
     draw_line(page, 300)
     page.touchscreen.tap(200, 500)
-    assert page.locator("#sheet").evaluate(INK) > 0
-    assert other_screen.page.locator("#sheet").evaluate(INK) == 0
+    assert page.locator("canvas").evaluate(INK) > 0
+    assert other_screen.page.locator("canvas").evaluate(INK) == 0
     assert [url for url in sent if not re.search(STILL_LOADING, url)] == []
-    assert page.evaluate(STORED) == stored
     expect(page.get_by_role("timer")).to_be_in_viewport(ratio=1)
 
 
-def test_a_drawing_outlasts_other_moves_and_turning_the_tablet(table, tablet):
-    page, sheet = tablet.page, tablet.page.locator("#sheet")
+def test_a_drawing_outlasts_other_moves_a_reload_and_turning_the_tablet(table, tablet):
+    page, sheet = tablet.page, tablet.page.locator("canvas")
     draw_line(page, 200)
     table.play("Kai", "add-rule", text="No letters")
     tablet.shows_version(table.board.state["version"])
     assert sheet.evaluate(INK) > 0
+    page.reload()
+    page.wait_for_function(HAS_INK)
     width = sheet.evaluate("(sheet) => sheet.width")
     page.set_viewport_size(UPRIGHT_TABLET)
     expect(sheet).not_to_have_js_property("width", width)
@@ -58,7 +59,7 @@ def test_a_drawing_outlasts_other_moves_and_turning_the_tablet(table, tablet):
 
 
 def test_lines_are_rubbed_out_and_the_next_action_gets_a_clean_sheet(table, tablet):
-    page, sheet = tablet.page, tablet.page.locator("#sheet")
+    page, sheet = tablet.page, tablet.page.locator("canvas")
     draw_line(page, 200)
     draw_line(page, 400)
     two_lines = sheet.evaluate(INK)
@@ -66,10 +67,29 @@ def test_lines_are_rubbed_out_and_the_next_action_gets_a_clean_sheet(table, tabl
     assert 0 < sheet.evaluate(INK) < two_lines
     tablet.tap("Clear")
     assert sheet.evaluate(INK) == 0
+    tablet.tap("Bring back")
+    assert 0 < sheet.evaluate(INK) < two_lines
 
-    draw_line(page, 200)
     tablet.tap("Noor")
     table.play("Ada", "done")
     begin_drawing(table, "Kai")
     tablet.shows_version(table.board.state["version"])
     assert sheet.evaluate(INK) == 0
+
+
+def test_an_action_that_is_undone_and_begun_again_gets_a_clean_sheet(table, tablet):
+    draw_line(tablet.page, 200)
+    table.play("Ada", "undo")
+    table.play("Ada", "perform", difficulty="medium")
+    tablet.page.reload()
+    expect(tablet.page.locator("canvas")).not_to_have_js_property(
+        "width", 300
+    )  # its size until it is painted
+    assert tablet.page.locator("canvas").evaluate(INK) == 0
+
+
+def test_the_pad_stays_when_a_script_stops_the_timer(table, tablet):
+    table.play("board", "stop-timer")
+    tablet.shows_version(table.board.state["version"])
+    draw_line(tablet.page, 200)
+    assert tablet.page.locator("canvas").evaluate(INK) > 0

@@ -1,0 +1,51 @@
+// Loads tracing paper when it is first opened, and drops it once its story is packed away.
+
+import { tell } from "../tables/notices.js";
+import { table, tableUrl } from "../tables/screen.js";
+
+const key = `${tableUrl}tracing/`;
+
+/** @type {Promise<() => void> | undefined} */
+let loading;
+/** @type {HTMLElement | undefined} */
+let notice;
+
+/** @param {string} url */
+async function get(url) {
+  const answer = await fetch(url, { signal: AbortSignal.timeout?.(8000) });
+  if (!answer.ok) throw answer;
+  return answer.text();
+}
+
+// A browser never retries a failed import, so every file is fetched into its cache first.
+async function load() {
+  const markup = new DOMParser().parseFromString(await get(key), "text/html");
+  await Promise.all([...markup.querySelectorAll("link")].map((link) => get(link.href)));
+  return (await import("../pad/dialog.js")).install(markup, key);
+}
+
+document.addEventListener("click", async ({ target }) => {
+  if (!(target instanceof Element && target.id === "trace")) return;
+  target.closest("dialog")?.close();
+  notice?.remove();
+  try {
+    loading ??= load();
+    (await loading)();
+  } catch {
+    loading = undefined;
+    notice = tell("out-of-reach");
+  }
+});
+
+function drop() {
+  try {
+    if (JSON.parse(localStorage[key]).about === table.dataset.unpacked) return;
+    localStorage.removeItem(key);
+    indexedDB.deleteDatabase(key);
+  } catch {
+    // Nothing is stored.
+  }
+}
+
+drop();
+document.addEventListener("table:shown", drop);
