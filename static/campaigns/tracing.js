@@ -7,8 +7,6 @@ const key = `${tableUrl}tracing/`;
 
 /** @type {Promise<() => void> | undefined} */
 let loading;
-/** @type {HTMLElement | undefined} */
-let notice;
 
 /** @param {string} url */
 async function get(url) {
@@ -27,13 +25,12 @@ async function load() {
 document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof Element && target.id === "trace")) return;
   target.closest("dialog")?.close();
-  notice?.remove();
   try {
     loading ??= load();
     (await loading)();
   } catch {
     loading = undefined;
-    notice = tell("out-of-reach");
+    tell("out-of-reach");
   }
 });
 

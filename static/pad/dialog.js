@@ -13,6 +13,8 @@ export async function install(markup, storageKey) {
   return () => {
     const { unpacked } = table.dataset;
     if (!unpacked) return;
+    // The notice of an earlier try would still say that the server is out of reach.
+    for (const notice of findAll("#notices .notice:not(:has(.late-tap))")) notice.remove();
     paper ??= new TracingPaper(
       document.body.appendChild(document.importNode(need("dialog", HTMLDialogElement, markup), true)),
       storageKey,

@@ -14,8 +14,8 @@ STORED_PHOTOS = """async () => {
     const name = `${location.pathname}tracing/`;
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open(name));
-    const shelves = [...database.objectStoreNames];
-    const photos = shelves.length ? await done(database.transaction(shelves).objectStore(shelves[0]).getAll()) : [];
+    const [shelf] = database.objectStoreNames;
+    const photos = shelf ? await done(database.transaction(shelf).objectStore(shelf).getAll()) : [];
     database.close();
     const pictures = await Promise.all(photos.map((photo) => createImageBitmap(new Blob([photo]))));
     return pictures.map(({ width, height }) => [width, height]);
