@@ -13,6 +13,8 @@ OFFLINE = "net::ERR_|htmx:(afterRequest|sendError)"
 OVERFLOW = (
     "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
 )
+ROWS = "Error", "Hint 1", "Hint 2", "Solution"
+
 LEAVES_A_TABLE = "(control) => control.matches('#shell :is(a:not([data-tool]), .languages button)')"
 
 
@@ -34,6 +36,8 @@ class Device:
         return Remote(self.server, re.match(r"/c/[^/]+/", urlsplit(self.page.url).path)[0])
 
     def button(self, name):
+        # Undo's name ends with that of the row which it would undo.
+        name = re.compile(f"^{name}") if name in ROWS else name
         within = self.dialog if self.dialog.count() else self.page
         return within.get_by_role("button", name=name).or_(within.get_by_role("link", name=name)).first
 
@@ -49,7 +53,18 @@ class Device:
             if name.isdigit():
                 self.type(name)
             else:
+                self._open_menu_for(name)
                 self._click(self.button(name))
+
+    def _open_menu_for(self, name):
+        is_in_menu = self.page.locator("#menu").get_by_text(name).count()
+        if is_in_menu and not self.dialog.count() and not self.button(name).count():
+            self.page.locator("#open-menu").click()
+
+    def show(self, tab):
+        """On a phone: "sheet" or "code". A tablet shows both."""
+        if self.page.locator("#tabs").is_visible():
+            self.page.locator(f"#tab-{tab}").check()
 
     def _click(self, control):
         # A table's page is left only after it has asked the server.
@@ -67,6 +82,7 @@ class Device:
         expect(self.offline).to_be_hidden()
 
     def type(self, digits):
+        self.show("code")
         for digit in digits:
             self.page.locator(f"[data-digit='{digit}']").click()
 

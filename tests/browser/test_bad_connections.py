@@ -27,7 +27,7 @@ def hold_moves(device):
 @pytest.mark.parametrize("finger", ["mouse", "touch"])
 @pytest.mark.parametrize(
     ("opener", "button"),
-    [(None, "Mark an error"), ("Hint 1", "Take it"), ("Replace a card", "Replace it"), (None, "Undo error")],
+    [(None, "Error"), ("Hint 1", "Take it"), ("Replace a card", "Replace it"), (None, "Undo error")],
 )
 def test_a_double_tap_on_a_slow_connection_counts_once(script, seat, opener, button, finger):
     script.move("error")
@@ -51,8 +51,8 @@ def test_a_double_tap_on_a_slow_connection_counts_once(script, seat, opener, but
 
 def test_two_deliberate_taps_count_twice(script, seat):
     tablet = seat(script)
-    tablet.tap("Mark an error")
-    tablet.tap("Mark an error")
+    tablet.tap("Error")
+    tablet.tap("Error")
     assert script.sheet["errors"] == 2
 
 
@@ -83,7 +83,7 @@ def test_a_tap_whose_answer_was_lost_is_not_counted_again(script, seat):
         route.abort()
 
     tablet.page.route("**/error/", deliver_but_lose_the_answer, times=1)
-    tablet.tap("Mark an error")
+    tablet.tap("Error")
     assert script.sheet["errors"] == 1
 
 
@@ -91,7 +91,7 @@ def test_a_wifis_sign_in_page_is_not_taken_for_the_server(script, seat):
     tablet = seat(script, expects=OFFLINE)
     page = tablet.page
     tablet.go_offline()
-    tablet.press("Mark an error")
+    tablet.press("Error")
     page.route("**/error/", lambda route: route.fulfill(content_type="text/html", body="<h1>Sign in</h1>"))
     page.context.set_offline(False)
     for _ in range(2):
@@ -105,7 +105,7 @@ def test_waiting_taps_are_sent_when_the_page_next_opens(script, seat):
     tablet = seat(script, expects=OFFLINE)
     browser = tablet.page.context
     browser.set_offline(True)
-    tablet.button("Mark an error").click()
+    tablet.button("Error").click()
     tablet.page.close()
     browser.set_offline(False)
     assert script.sheet["errors"] == 0
@@ -128,7 +128,7 @@ def test_play_carries_on_across_an_upgrade_with_the_page_open(own_server, seat):
     tablet = seat(script, expects=OFFLINE)
     own_server.stop()
     expect(tablet.offline).to_be_visible()
-    tablet.button("Mark an error").click()
+    tablet.button("Error").click()
     manifest = own_server.folder / "static" / "staticfiles.json"
     manifest.write_text(json.dumps({**json.loads(manifest.read_text()), "hash": "newer"}))
 
@@ -153,7 +153,7 @@ def test_taps_stored_by_an_older_release_are_sent(script, seat):
 def test_the_play_screen_is_not_left_for_a_page_that_cannot_load(script, seat, has_noticed):
     tablet = seat(script, expects=OFFLINE)
     tablet.type("31")
-    for names in (["Marks"], ["Home"], ["Settings", "Deutsch"]):
+    for names in (["Correct the sheet"], ["Home"], ["Settings", "Deutsch"]):
         if has_noticed:
             tablet.go_offline()
         else:
@@ -172,7 +172,7 @@ def test_the_play_screen_is_not_left_for_a_page_that_cannot_load(script, seat, h
 def test_out_of_reach_is_unsaid_when_the_network_is_back(script, seat):
     tablet = seat(script, expects=OFFLINE)
     tablet.go_offline()
-    tablet.press("Marks")
+    tablet.press("Correct the sheet")
     expect(tablet.notices).to_contain_text("The server is out of reach")
     tablet.reconnect()
     expect(tablet.notices).to_be_empty()

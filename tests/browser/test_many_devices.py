@@ -88,7 +88,7 @@ def test_a_dialog_stays_open_for_as_long_as_it_applies(script, seat):
 def test_many_open_tabs_leave_connections_free_and_all_stay_live(script, seat):
     first = seat(script)
     tabs = [first, *(Device(first.page.context.new_page(), script.server, script.path) for _ in range(8))]
-    first.tap("Mark an error")
+    first.tap("Error")
     script.move("code", code="3140")
     for tab in tabs:
         expect(tab.news).to_contain_text("Take card 3140")
@@ -96,7 +96,7 @@ def test_many_open_tabs_leave_connections_free_and_all_stay_live(script, seat):
 
 def test_replacing_the_link_shuts_out_a_screen_that_is_open(script, seat):
     tablet, phone = seat(script), seat(script, PHONE, expects="status of 404")
-    tablet.tap("Invite", "Replace the link", "Replace it", "Back to the game", "Mark an error")
+    tablet.tap("Invite", "Replace the link", "Replace it", "Back to the game", "Error")
     expect(phone.page.get_by_role("heading")).to_have_text("This door leads nowhere")
     phone.tap("Home")
     expect(phone.button("Continue")).to_have_count(0)

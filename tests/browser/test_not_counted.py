@@ -19,7 +19,7 @@ def tapped_on_an_old_screen(script, seat, *names):
 
 
 def test_a_stale_tap_outlasts_later_taps_and_a_reload_and_is_counted_or_dropped(script, seat):
-    tablet = tapped_on_an_old_screen(script, seat, "Hint 1", "Take it", "Puzzle solved", "Mark an error")
+    tablet = tapped_on_an_old_screen(script, seat, "Hint 1", "Take it", "Puzzle solved", "Error")
     assert script.sheet["penalty_seconds"] == 60
     expect(tablet.notices).to_be_empty()
     tablet.check("9999")
@@ -42,7 +42,7 @@ def test_codes_and_hints_that_build_on_a_stale_tap_wait_with_it(script, seat):
     tablet = seat(script, expects=f"{OFFLINE}|{REFUSED}")
     tablet.go_offline()
     script.move("code", code="3140")
-    tablet.press("Hint 1", "Take it", "9999", "No such card", "Mark an error")
+    tablet.press("Hint 1", "Take it", "9999", "No such card", "Error")
     sent = []
     tablet.page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
     tablet.reconnect()
@@ -136,8 +136,8 @@ def test_so_is_one_that_another_phone_sweeps_away(asking, seat, action, fields, 
 def test_taps_that_wait_for_a_deleted_table_are_named(script, seat):
     tablet = seat(script, expects=f"{OFFLINE}|status of 404")
     tablet.go_offline()
-    tablet.press("Mark an error", "8888", "No such card", "Pause")
+    tablet.press("Error", "8888", "No such card", "Pause")
     script.post(f"{script.path}delete/", confirm="yes")
     tablet.page.context.set_offline(False)
-    expect(tablet.page.locator("#lost-taps li")).to_have_text(["Mark an error", "No card 8888", "Pause"])
+    expect(tablet.page.locator("#lost-taps li")).to_have_text(["Error", "No card 8888", "Pause"])
     expect(tablet.page.locator("#lost-taps")).to_be_visible()

@@ -32,7 +32,7 @@ def test_the_play_screen_fits_without_scrolling_and_has_large_targets(server, se
 
 def test_a_real_keyboard_types_deletes_and_checks(script, seat):
     tablet = seat(script)
-    tablet.tap("Mark an error")
+    tablet.tap("Error")
     tablet.page.keyboard.type("3149")
     tablet.page.keyboard.press("Backspace")
     tablet.page.keyboard.type("0")
@@ -192,7 +192,7 @@ def test_refresh_back_and_cancel_change_nothing_on_any_screen(script, seat):
     tablet.check("9999")
     wander(
         ["Hint 1", "Solution", "Replace a card", "Retrace our steps", "Notebook", "Rules", "Settings"],
-        ["Invite", "Marks", "Campaign"],
+        ["Invite", "Correct the sheet", "Campaign"],
     )
     tablet.tap("The End")
     wander(["Begin story 2"], ["Correct the sheet", "Home"])

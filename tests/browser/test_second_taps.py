@@ -66,7 +66,7 @@ def finger(tablet):
 
 @pytest.mark.parametrize(("gap", "errors"), [(150, 1), (450, 1), (550, 2)])
 def test_only_time_tells_two_taps_on_one_button_apart(script, tablet, finger, gap, errors):
-    finger.tap(tablet.button("Mark an error"))
+    finger.tap(tablet.button("Error"))
     tablet.shows_version(2)
     finger.again(after=gap)
     tablet.settle()
@@ -94,7 +94,7 @@ def test_a_double_tap_does_not_answer_the_dialog_that_it_opens(script, tablet, f
 
 
 def test_a_double_tap_on_a_notice_does_not_reach_the_button_under_it(script, tablet, finger):
-    finger.tap(tablet.button("Mark an error"))
+    finger.tap(tablet.button("Error"))
     tablet.page.keyboard.type("9999\n")
     tablet.shows_version(3)
     tablet.page.keyboard.type("9999\n")
@@ -120,13 +120,13 @@ def test_a_slow_double_tap_does_not_strike_the_row_that_moves_up(script, tablet,
 
 
 def test_quick_taps_on_one_digit_and_on_different_buttons_all_count(script, tablet, finger):
-    finger.tap(tablet.button("Mark an error"))
+    finger.tap(tablet.button("Error"))
     finger.tap(tablet.page.locator("[data-digit='1']"), after=100)
     for _ in range(3):
         finger.again(after=100)
     expect(tablet.code).to_have_value("1111")
     finger.tap(tablet.button("Check"), after=100)
-    finger.tap(tablet.button("Mark an error"), after=100)
+    finger.tap(tablet.button("Error"), after=100)
     tablet.settle()
     assert script.sheet["errors"] == 3
 
@@ -134,7 +134,7 @@ def test_quick_taps_on_one_digit_and_on_different_buttons_all_count(script, tabl
 def test_a_keyboard_is_held_up_only_on_the_same_button(script, tablet, finger):
     finger.wait(0)
     tablet.page.keyboard.type("9998\n\n9999\n")
-    for name in ("Mark an error", "Mark an error", "Puzzle solved", "Mark an error"):
+    for name in ("Error", "Error", "Puzzle solved", "Error"):
         tablet.button(name).press("Enter")
     tablet.settle()
     assert (script.sheet["errors"], script.state["version"]) == (4, 6)

@@ -82,7 +82,7 @@ def test_a_short_screen_has_the_verdict_the_keys_and_every_answer_in_view(real_b
         return box["y"] + box["height"] <= (tabs["y"] if tabs else size[1])
 
     assert is_in_view("Delete")
-    assert is_in_view("Mark an error")
+    assert is_in_view("Error")
     phone.type("8814")
     assert is_in_view("Another symbol")
     phone.tap("Another symbol")

@@ -25,7 +25,7 @@ def test_two_people_writing_at_once_lose_nothing_even_when_the_story_ends(script
 def test_an_envelope_goes_from_sealed_to_put_back_and_a_bad_number_is_named(script, seat):
     phone = seat(script, PHONE, expects=REFUSED)
     phone.page.get_by_label("More").check()
-    phone.tap("Envelopes and items")
+    phone.tap("Rooms and items")
     number = phone.dialog.get_by_label("Envelope number")
     number.fill("7b")
     phone.tap("Still sealed")

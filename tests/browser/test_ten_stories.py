@@ -13,7 +13,7 @@ def type_code(device, code):
 
 
 def jot(device, story):
-    device.tap("Envelopes and items")
+    device.tap("Rooms and items")
     device.dialog.get_by_label("Portable item").fill(f"Key {story}")
     device.dialog.get_by_label("Envelope", exact=True).fill(str(story))
     device.tap("Add item", "Close", "Notebook")

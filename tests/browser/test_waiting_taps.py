@@ -39,11 +39,11 @@ def test_one_device_plays_a_whole_story_with_the_network_down(real_box, seat):
     write(tablet, "The number", "3001", "Replace it")
     tablet.press("Retrace our steps")
     tablet.dialog.get_by_label("1111").check()
-    tablet.press("Go back", "3333", "Same symbol", "Pause", "Hint 1", "A new puzzle", "Mark an error")
+    tablet.press("Go back", "3333", "Same symbol", "Pause", "Hint 1", "A new puzzle", "Error")
     tablet.press("Puzzle solved", "Undo: Puzzle solved", "Notebook")
     write(tablet, "A note", "<b>The cook</b>", "Add note")
     expect(page.locator("#waiting-notes li")).to_have_text(["<b>The cook</b> Not saved yet"])
-    tablet.press("Close", "Envelopes and items")
+    tablet.press("Close", "Rooms and items")
     write(tablet, "Envelope number", "7", "Opened")
     write(tablet, "Portable item", "A key", "Add item")
     expect(tablet.dialog.get_by_role("listitem")).to_contain_text(["Envelope 7 · Opened", "A key"])
@@ -144,14 +144,14 @@ def test_a_tap_that_is_saved_promptly_is_never_shown_as_waiting(script, seat):
     tablet.page.clock.install(time=0)
     tablet.page.clock.pause_at(1)
     tablet.page.evaluate(NOTE_ANY_PENCIL)
-    tablet.tap("Mark an error")
+    tablet.tap("Error")
     assert tablet.page.evaluate("flickered") is False
 
 
 def test_a_tap_that_gets_no_answer_shows_before_the_network_is_known_to_be_down(script, seat):
     tablet = seat(script)
     tablet.page.route("**/error/", lambda route: None)
-    tablet.press("Mark an error")
+    tablet.press("Error")
     expect(tablet.news).to_have_text(re.compile(r"Mark an error\s+Not saved yet"), use_inner_text=True)
     expect(tablet.offline).to_be_hidden()
 

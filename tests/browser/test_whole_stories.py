@@ -58,7 +58,7 @@ def test_a_story_of_the_real_box_plays_with_no_card_data(server, open_device):
 
     device.tap("4172", "Same symbol, or none", "8814", "No such card")
     expect(device.news).to_contain_text("No card 8814")
-    device.tap("Mark an error", "Hint 2", "Take it, +3 min")
+    device.tap("Error", "Hint 2", "Take it, +3 min")
     expect(device.page.locator("#advice")).to_contain_text("Open the Hint 2 booklet")
     device.tap("Puzzle solved", "Hint 1", "A new puzzle, +1 min", "Replace a card")
     device.dialog.get_by_role("textbox").fill("2210")
