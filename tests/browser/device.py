@@ -13,8 +13,6 @@ OFFLINE = "net::ERR_|htmx:(afterRequest|sendError)"
 OVERFLOW = (
     "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
 )
-ROWS = "Error", "Hint 1", "Hint 2", "Solution"
-
 LEAVES_A_TABLE = "(control) => control.matches('#shell :is(a:not([data-tool]), .languages button)')"
 
 
@@ -36,10 +34,10 @@ class Device:
         return Remote(self.server, re.match(r"/c/[^/]+/", urlsplit(self.page.url).path)[0])
 
     def button(self, name):
-        # Undo's name ends with that of the row which it would undo.
-        name = re.compile(f"^{name}") if name in ROWS else name
         within = self.dialog if self.dialog.count() else self.page
-        return within.get_by_role("button", name=name).or_(within.get_by_role("link", name=name)).first
+        named = within.get_by_role("button", name=name).or_(within.get_by_role("link", name=name))
+        # Undo's name ends with that of the button which it would undo.
+        return (named if "Undo" in name else named.and_(self.page.locator(":not(#undo *)"))).first
 
     def tap(self, *names):
         """Tap, and wait until the server has answered."""
@@ -63,7 +61,7 @@ class Device:
 
     def show(self, tab):
         """On a phone: "sheet" or "code". A tablet shows both."""
-        if self.page.locator("#tabs").is_visible():
+        if self.page.locator(f"#tab-{tab}:visible:not(:checked)").count():
             self.page.locator(f"#tab-{tab}").check()
 
     def _click(self, control):

@@ -64,7 +64,26 @@ def test_axe_finds_nothing_while_taps_wait_or_are_set_aside(script, seat, size):
     assert found + violations(device.page) == []
 
 
+@SIZES
+def test_axe_finds_nothing_among_doors_and_bookmarks_or_in_the_clock_view(real_box, seat, size):
+    real_box.move("choosing")
+    for number, state in enumerate(("open", "sealed", "put_back"), 1):
+        real_box.move("envelope", envelope=number, state=state)
+        real_box.move("item", text="A brass key", envelope=number)
+    for level in (1, 2):
+        real_box.move("hint", level=level)
+    device = seat(real_box, size)
+    found = violations(device.page)
+    device.tap("Clock view")
+    found += violations(device.page)
+    device.tap("Menu")
+    found += violations(device.page)
+    device.tap("Rooms and items")
+    assert found + violations(device.page) == []
+
+
 def test_axe_finds_nothing_in_any_dialog(script, seat):
+    script.move("choosing")
     with_marks(script).move("code", code="0075")
     page = seat(script).page
     assert violations_in_each_dialog(page) == []
@@ -130,7 +149,7 @@ def test_a_story_is_played_by_keyboard_alone_and_its_verdicts_are_announced(serv
     # A live region is heard only if it was there before its words changed.
     assert (announcer.get_attribute("role"), announcer.is_visible()) == ("status", True)
     assert "No card 4172" in announcer.inner_text()
-    press("Hint 1", "Take it", "The End")
+    press("Hint 1", "The End")
     expect(device.page.locator("#score")).to_contain_text("2:")
     expect(device.page.get_by_role("heading", name="Story 1 is over")).to_be_focused()
 
@@ -146,7 +165,5 @@ def test_motion_follows_the_devices_setting(script, seat, motion, animation):
 @SIZES
 def test_the_rules_brief_fits_on_one_screen(script, seat, size):
     device = seat(script, size)
-    if size is PHONE:
-        device.page.get_by_label("More").check()
     device.tap("Rules")
     assert device.dialog.evaluate("(dialog) => dialog.scrollHeight <= dialog.clientHeight")

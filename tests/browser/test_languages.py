@@ -37,7 +37,7 @@ def test_the_play_screen_fits_a_phone_in_the_longest_languages(server, seat, loc
     for version, (action, fields) in enumerate(steps, 2):
         script.move(action, **fields)
         phone.shows_version(version)
-        for tab in ("sheet", "more", "code"):
+        for tab in ("sheet", "code"):
             phone.page.locator(f"#tab-{tab}").check()
             assert (phone.page.evaluate(OVERFLOW), phone.page.evaluate(CLIPPED)) == ([0, 0], []), (
                 action,

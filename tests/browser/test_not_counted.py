@@ -59,7 +59,7 @@ def test_a_replacement_waits_with_the_card_that_it_was_made_on(real_box, seat):
     tablet = seat(real_box, expects=f"{OFFLINE}|{REFUSED}")
     tablet.go_offline()
     real_box.move("code", code="1111", found="yes")
-    tablet.press("Hint 1", "Take it", "3333", "Same symbol", "4444", "Same symbol", "Replace a card")
+    tablet.press("Hint 1", "3333", "Same symbol", "4444", "Same symbol", "Replace a card")
     tablet.dialog.get_by_label("The number").fill("3002")
     tablet.press("Replace it", "Retrace our steps")
     tablet.dialog.get_by_label("3333").check()

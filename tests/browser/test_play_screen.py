@@ -84,7 +84,7 @@ def test_retracing_lists_what_to_put_back_and_swap_back(script, seat):
     script.move("code", code="1188")
     tablet = seat(script)
     expect(tablet.news).to_contain_text("Card 2210 should have a red number")
-    tablet.tap("Retrace our steps", "Go back")
+    tablet.tap("Retrace our steps")
     script.move("pause")
     script.move("error")
     tablet.shows_version(6)
@@ -167,7 +167,8 @@ def test_a_card_that_our_data_lacks_is_overruled_in_one_tap(script, seat):
 
 def test_the_clock_can_be_hidden_on_one_device(script, seat):
     tablet, other = seat(script), seat(script)
-    tablet.tap("Hide the clock")
+    tablet.tap("Settings")
+    tablet.dialog.get_by_label("Hide the clock").check()
     tablet.page.reload()
     expect(tablet.page.get_by_role("timer")).to_have_count(0)
     expect(other.page.get_by_role("timer")).to_be_visible()
@@ -191,8 +192,17 @@ def test_refresh_back_and_cancel_change_nothing_on_any_screen(script, seat):
 
     tablet.check("9999")
     wander(
-        ["Hint 1", "Solution", "Replace a card", "Retrace our steps", "Notebook", "Rules", "Settings"],
-        ["Invite", "Correct the sheet", "Campaign"],
+        [
+            "Hint 1",
+            "Solution",
+            "Menu",
+            "Replace a card",
+            "Retrace our steps",
+            "Notebook",
+            "Rules",
+            "Settings",
+        ],
+        ["Invite", "Correct the sheet", "Case file"],
     )
     tablet.tap("The End")
     wander(["Begin story 2"], ["Correct the sheet", "Home"])

@@ -41,14 +41,13 @@ def test_old_digits_never_become_part_of_the_next_code(script, seat):
     assert (script.sheet["errors"], script.sheet["trail"][-1]) == (0, "1188")
 
 
-def test_a_second_hint_taken_offline_asks_which_puzzle_and_promises_no_price(real_box, seat):
+def test_a_second_hint_taken_offline_is_read_by_its_rung_and_promises_no_price(real_box, seat):
     real_box.move("hint", level=2)
     real_box.move("solved")
     tablet = seat(real_box, expects=OFFLINE)
     tablet.go_offline()
-    tablet.press("Hint 1", "A new puzzle", "Hint 2")
-    expect(tablet.dialog.get_by_role("button")).to_have_text(["Same puzzle", "A new puzzle", "Cancel"])
-    tablet.button("Same puzzle").click()
+    tablet.press("Hint 1", "Hint 2")
+    expect(tablet.page.locator("#row-3 .price")).to_have_css("font-size", "0px")
     tablet.reconnect()
     assert real_box.sheet["penalty_seconds"] == 6 * 60
 
@@ -75,6 +74,7 @@ def test_a_paused_phone_resumes_from_its_first_tab(script, seat):
 @pytest.mark.parametrize("size", [(844, 390), (390, 664)], ids=["on-its-side", "short"])
 def test_a_short_screen_has_the_verdict_the_keys_and_every_answer_in_view(real_box, seat, size):
     phone = seat(real_box, {"width": size[0], "height": size[1]})
+    phone.show("code")
     tabs = phone.page.locator("#tabs").bounding_box()
 
     def is_in_view(name):

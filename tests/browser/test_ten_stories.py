@@ -15,7 +15,7 @@ def type_code(device, code):
 def jot(device, story):
     device.tap("Rooms and items")
     device.dialog.get_by_label("Portable item").fill(f"Key {story}")
-    device.dialog.get_by_label("Envelope", exact=True).fill(str(story))
+    device.dialog.get_by_label("Room", exact=True).fill(str(story))
     device.tap("Add item", "Close", "Notebook")
     device.dialog.get_by_role("textbox").fill(f"Clue {story}")
     device.tap("Add note", "Close")

@@ -33,20 +33,22 @@ def test_one_device_plays_a_whole_story_with_the_network_down(real_box, seat):
 
     tablet.press("1111", "Same symbol", "8814", "No such card")
     expect(tablet.news).to_have_text("No card 8814 Not saved yet", use_inner_text=True)
-    tablet.press("Hint 2", "Take it", "Pause", "2222", "Same symbol")
+    tablet.press("Hint 2", "Pause", "2222", "Same symbol")
     expect(tablet.button("Pause")).to_be_visible()
     tablet.press("Replace a card")
     write(tablet, "The number", "3001", "Replace it")
     tablet.press("Retrace our steps")
     tablet.dialog.get_by_label("1111").check()
-    tablet.press("Go back", "3333", "Same symbol", "Pause", "Hint 1", "A new puzzle", "Error")
+    tablet.press("Go back", "3333", "Same symbol", "Pause", "Hint 1", "Error")
     tablet.press("Puzzle solved", "Undo: Puzzle solved", "Notebook")
     write(tablet, "A note", "<b>The cook</b>", "Add note")
     expect(page.locator("#waiting-notes li")).to_have_text(["<b>The cook</b> Not saved yet"])
     tablet.press("Close", "Rooms and items")
-    write(tablet, "Envelope number", "7", "Opened")
+    write(tablet, "The number", "7", "Open the room")
+    expect(page.locator(".door.pencilled")).to_have_text("7")
+    tablet.press("Add a room")
     write(tablet, "Portable item", "A key", "Add item")
-    expect(tablet.dialog.get_by_role("listitem")).to_contain_text(["Envelope 7 · Opened", "A key"])
+    expect(tablet.dialog.get_by_role("listitem")).to_contain_text(["A key"])
     tablet.press("Close", "The End")
 
     rows = page.locator("[data-row]").all()
@@ -132,11 +134,12 @@ def test_taps_from_before_a_reload_do_not_make_the_next_ones_stale(script, seat)
     assert (script.sheet["trail"][-1], script.sheet["status"]) == ("3140", "finished")
 
 
-def test_a_first_hint_says_that_its_puzzle_is_new(real_box, seat):
-    tablet = seat(real_box)
-    with tablet.page.expect_request("**/hint/") as sent:
-        tablet.tap("Hint 1", "Take it, +1 min")
-    assert sent.value.post_data_json["puzzle"] == "new"
+def test_a_choice_that_still_waits_can_be_retraced_to(real_box, seat):
+    tablet = seat(real_box, expects=OFFLINE)
+    tablet.go_offline()
+    tablet.press("1111", "Same symbol", "We’re choosing", "2222", "Same symbol", "Retrace our steps")
+    tablet.reconnect()
+    assert real_box.sheet["trail"] == ["0001", "1111"]
 
 
 def test_a_tap_that_is_saved_promptly_is_never_shown_as_waiting(script, seat):
@@ -152,7 +155,7 @@ def test_a_tap_that_gets_no_answer_shows_before_the_network_is_known_to_be_down(
     tablet = seat(script)
     tablet.page.route("**/error/", lambda route: None)
     tablet.press("Error")
-    expect(tablet.news).to_have_text(re.compile(r"Mark an error\s+Not saved yet"), use_inner_text=True)
+    expect(tablet.news).to_have_text(re.compile(r"Error\s+Not saved yet"), use_inner_text=True)
     expect(tablet.offline).to_be_hidden()
 
 
