@@ -1,5 +1,6 @@
 """Listing a deck's cards by the numbers on their backs."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -9,6 +10,11 @@ from django.utils.translation import gettext as _
 from companion.boxes.files import FACE_COLUMNS
 from companion.boxes.models import Card, Deck, Part
 from companion.boxes.revisions import renew_revision
+
+# As static/boxes/changes.js writes them.
+CHANGE = re.compile(r"[+=-][0-9]{4}|\+[0-9]{4}<[0-9]{4}")
+# A guess, for reading a back, typing it and moving the card aside.
+SECONDS_A_CARD = 4
 
 
 class Change(NamedTuple):

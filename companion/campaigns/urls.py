@@ -2,14 +2,19 @@ from django.urls import path
 
 from companion.campaigns.forms import READERS
 from companion.campaigns.game import ASYLUM
-from companion.campaigns.views import files, looking_back, playing
+from companion.campaigns.views import backs, files, looking_back, playing
 from companion.tables.urls import table_routes
 
 app_name = ASYLUM.name
 
+ONLY_MOVES = [action for action in READERS if action != "backs"]  # that one is a page too
+
 urlpatterns = [
     path("open/", files.open_saved, name="open"),
-    *(path(f"<slug:key>/{action}/", playing.move, {"action": action}, name=action) for action in READERS),
+    *(path(f"<slug:key>/{action}/", playing.move, {"action": action}, name=action) for action in ONLY_MOVES),
+    path("<slug:key>/backs/", backs.page_or_move, name="backs"),
+    path("<slug:key>/backs/changes/", backs.save_changes, name="backs-changes"),
+    path("<slug:key>/backs/deck.json", backs.deck_json, name="backs-deck"),
     *table_routes(ASYLUM),
     path("<slug:key>/story/<int:number>/", playing.story, name="story"),
     path("<slug:key>/story/<int:number>/print/", looking_back.print_page, name="print-story"),

@@ -1,25 +1,28 @@
-// Type the backs: four digits add a card.
+// Type the backs: four digits add a card. The admin's page and the players' are both this one.
 
 import { closest, need } from "../site/elements.js";
 import { say, scrollToChosen, showRun, showSaving, showVerdict } from "./backs-screen.js";
+import { adding, confirming, takingBack } from "./changes.js";
 import { inFours, readList, withPlainDigits } from "./numbers.js";
 import { Run } from "./run.js";
 import { Saver } from "./saver.js";
+import { watch } from "./watching.js";
 
+const screen = need("#backs");
 const field = need("#number", HTMLInputElement);
 const saver = new Saver({
-  url: location.pathname,
+  url: screen.dataset.saveUrl ?? "",
   csrfToken: need("[name=csrfmiddlewaretoken]", HTMLInputElement).value,
   onSaved,
   onFailed: show,
 });
-const run = new Run(JSON.parse(need("#backs").dataset.state ?? ""), saver.waiting);
-/** @type {string | null} */
-let tapped = null;
+const run = new Run(JSON.parse(screen.dataset.state ?? ""), saver.waiting);
+/** @type {string | undefined} */
+let tapped;
 
 function cardToTakeBack() {
-  const card = tapped ?? run.typed.at(-1);
-  return card && card in run.deck.stories ? undefined : card;
+  const card = tapped ?? run.lastAdded;
+  return card && run.listed.has(card) && !(card in run.deck.stories) ? card : undefined;
 }
 
 function show() {
@@ -27,26 +30,35 @@ function show() {
   showSaving(saver);
 }
 
-/** @param {SavedDeck} deck */
-function onSaved(deck) {
-  run.deck = deck;
+/** @param {SavedDeck} deck @param {string[]} batch */
+function onSaved(deck, batch) {
+  run.hear(deck, batch);
   for (const [card, words] of Object.entries(deck.refusals)) {
-    run.forget(card);
-    run.flags.set(card, { words });
+    run.refusals.set(card, words);
     showVerdict(words, true);
   }
   show();
 }
 
+/** @param {Deck} deck */
+function onNews(deck) {
+  const before = run.stage;
+  run.hear(deck);
+  if (run.stage !== before) sayIfComplete();
+  show();
+}
+
+function sayIfComplete() {
+  if (run.stage === "complete") showVerdict(say("complete"));
+}
+
 /** @param {string} card */
 function enter(card) {
-  const verdict = run.judge(card);
+  const verdict = run.enter(card);
   const words = say(verdict.name, verdict);
-  if (verdict.adds) saver.add(`+${card}`);
-  if (verdict.adds || !verdict.isFlag) run.typed.push(card);
-  if (verdict.isFlag) run.flags.set(card, { words, previous: verdict.previous });
-  else run.flags.delete(card);
-  tapped = null;
+  if (verdict.adds) saver.add(adding(card, verdict.previous));
+  else if (verdict.isFlag) run.refusals.set(card, words);
+  tapped = undefined;
   showVerdict(words, verdict.isFlag);
   return verdict;
 }
@@ -70,19 +82,29 @@ function type(text) {
 /** @param {string} text */
 function paste(text) {
   const { cards, unreadable } = readList(text);
-  if (!cards) return showVerdict(say("unreadable", { word: unreadable.slice(0, 20) }), true);
+  const words = unreadable.join(", ");
+  if (words) run.refusals.set(words, say("unreadable", { words }));
   field.value = "";
-  const flagged = enterAll(cards).filter((verdict) => verdict.isFlag).length;
+  const flagged = enterAll(cards).filter((verdict) => verdict.isFlag).length + unreadable.length;
   showVerdict(say("pasted", { count: cards.length, flagged }), flagged > 0);
 }
 
-function takeBack() {
-  const card = cardToTakeBack();
+/** @param {string | undefined} card */
+function takeBack(card) {
   if (!card) return;
-  saver.add(`-${card}`);
-  run.forget(card);
-  tapped = null;
+  run.takeBack(card);
+  saver.add(takingBack(card));
+  tapped = undefined;
+  field.value = "";
   showVerdict(say("takenBack", { card }));
+  // On a phone the list is below the keys, and the right number comes next.
+  scrollTo(0, 0);
+}
+
+/** @param {string} card */
+function confirm(card) {
+  saver.add(confirming(card));
+  showVerdict(say("confirmed", { card }));
 }
 
 field.addEventListener("input", () => type(field.value));
@@ -97,15 +119,16 @@ document.addEventListener("keydown", (event) => {
   if (/^(\p{Nd}|Backspace)$/u.test(event.key)) field.focus({ preventScroll: true });
 });
 
-need("#backs").addEventListener("click", (event) => {
+screen.addEventListener("click", (event) => {
   const button = closest(event, "button");
-  if (!button) return;
-  const { digit, card, dismiss } = button.dataset;
+  if (!(button instanceof HTMLButtonElement)) return;
+  const { digit, card, action } = button.dataset;
   if (digit) type(field.value + digit);
   else if (card) tapped = card;
-  else if (dismiss) run.flags.delete(dismiss);
-  else if (button.id === "erase") field.value = field.value.slice(0, -1);
-  else takeBack();
+  else if (action === "erase") field.value = field.value.slice(0, -1);
+  else if (action === "takeBack") takeBack(button.value || cardToTakeBack());
+  else if (action === "confirm") confirm(button.value);
+  else if (action === "dismiss") run.refusals.delete(button.value);
   show();
 });
 
@@ -113,5 +136,9 @@ addEventListener("beforeunload", (event) => {
   if (saver.trouble === "away") event.preventDefault();
 });
 
+screen.hidden = false;
+field.focus({ preventScroll: true });
 show();
+sayIfComplete();
 saver.send();
+if (screen.dataset.watchUrl) watch(screen.dataset.watchUrl, saver, onNews);

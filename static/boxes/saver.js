@@ -1,24 +1,29 @@
 // Sends changes to the server in order, one batch at a time. Until they are saved, this browser keeps them.
 
+import { CHANGE } from "./changes.js";
+
+const LONGEST_BATCH = 500;
 const RETRY_MS = 1000;
 const TIMEOUT_MS = 8000;
 
 export class Saver {
   /** @type {Trouble | undefined} Why the last batch failed. */
   trouble;
+  changesMade = 0;
   #isSending = false;
 
   /** @param {SaverOptions} options */
   constructor(options) {
     this.options = options;
     this.storageKey = `backs ${options.url}`;
-    // Each is "+0420" or "-0420". The server takes a repeat as done, so a batch in doubt is sent again.
+    // The server takes a repeat as done, so a batch in doubt is sent again.
     this.waiting = kept(this.storageKey);
   }
 
   /** @param {string} change */
   add(change) {
     this.waiting.push(change);
+    this.changesMade += 1;
     keep(this.storageKey, this.waiting);
     this.send();
   }
@@ -26,7 +31,7 @@ export class Saver {
   async send() {
     if (this.#isSending) return;
     this.#isSending = true;
-    while (this.waiting.length) await this.#sendBatch([...this.waiting]);
+    while (this.waiting.length) await this.#sendBatch(this.waiting.slice(0, LONGEST_BATCH));
     this.#isSending = false;
   }
 
@@ -40,7 +45,7 @@ export class Saver {
     } else {
       this.waiting.splice(0, batch.length);
       keep(this.storageKey, this.waiting);
-      this.options.onSaved(answer);
+      this.options.onSaved(answer, batch);
     }
   }
 }
@@ -69,7 +74,7 @@ async function post(changes, { url, csrfToken }) {
 /** @param {string} key @returns {string[]} */
 function kept(key) {
   try {
-    return localStorage.getItem(key)?.match(/[+-]\d{4}/g) ?? [];
+    return localStorage.getItem(key)?.match(CHANGE) ?? [];
   } catch {
     return [];
   }

@@ -20,6 +20,10 @@ def test_changes_are_made_in_order_and_may_be_repeated(send, real_box):
     assert revision("asylum") != old_revision
 
 
+def test_what_the_page_says_about_the_order_changes_nothing(send, real_box):
+    assert send(real_box, "+0500 +0420<0500 =0420").json()["numbers"][5:] == ["0420", "0500"]
+
+
 def test_a_full_deck_refuses_only_the_card_too_many(send, real_box):
     deck = send(real_box, " ".join(f"+100{n}" for n in range(7)), "supplementary").json()
     assert len(deck["numbers"]) == 6

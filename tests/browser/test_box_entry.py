@@ -77,18 +77,21 @@ def test_slips_are_flagged_and_taken_back_by_touch(own_server, open_device):
     page = open_backs(open_device(PHONE), own_server)
     for digit in "0001" + "0420" + "0420" + "9500" + "0610":
         page.locator(f"[data-digit='{digit}']").tap()
-    expect(page.locator("#flags li")).to_contain_text(["0610 is out of order", "0420 is a repeat"])
-    page.get_by_role("button", name="9500").tap()
-    page.get_by_role("button", name="Take back 9500").tap()
-    expect(page.locator("#flags li")).to_have_count(1)
-    shows_saved(page, "7 of 130")
-    assert saved_backs(own_server)[5:] == ["0420", "0610"]
+    shows_saved(page, "8 of 130")
+    expect(page.locator("#flags li")).to_contain_text(["0610 is out of order"])
+    page.locator("#flags").get_by_role("button", name="Take back 9500").tap()
+    page.keyboard.type("0500")
+    page.get_by_role("button", name="0420", exact=True).tap()
+    page.locator(".below-the-cards").tap()
+    page.keyboard.type("0430")
+    shows_saved(page, "8 of 130")
+    expect(page.locator("#flags li")).to_have_count(0)
+    assert saved_backs(own_server)[5:] == ["0430", "0500", "0610"]
 
 
-def test_a_list_is_pasted_whole_or_not_at_all(own_server, backs):
-    paste(backs, "0042 oops")
-    expect(backs.locator("#verdict")).to_contain_text("“oops”")
-    paste(backs, "1\r\n58.0, 420;٠٧٧٧\t08000900\n")
+def test_a_pasted_list_is_kept_but_for_what_is_no_card(own_server, backs):
+    paste(backs, "1\r\n58.0, 420;oops ٠٧٧٧\t08000900\n")
+    expect(backs.locator("#flags")).to_contain_text("oops")
     shows_saved(backs, "10 of 130")
     assert saved_backs(own_server)[5:] == ["0058", "0420", "0777", "0800", "0900"]
 

@@ -182,7 +182,8 @@ def test_a_plain_form_is_told_why_too(action, fields, words):
 
 def test_no_move_is_made_by_get():
     group = group_after("sample", "start")
-    assert {group.get(f"{action}/").status_code for action in ACTIONS} == {405}
+    assert {group.get(f"{action}/").status_code for action in ACTIONS if action != "backs"} == {405}
+    assert group.get("backs/?cards=0420").status_code == 200
     assert group.client.get("/campaigns/").status_code == 405
     assert group.table.version == 1
 

@@ -25,12 +25,13 @@ test("cards that run together are cut into fours", () => {
   assert.deepEqual(readList("00581234").cards, ["0058", "1234"]);
 });
 
-test("one unreadable word spoils the list, and is named", () => {
-  for (const word of ["12345", "58.5", "-58", "card"]) {
-    assert.deepEqual(readList(`1001 ${word} other`), { unreadable: word });
-  }
+test("unreadable words are named, and the rest is kept", () => {
+  assert.deepEqual(readList("1001 12345 58.5 -58 card 1002"), {
+    cards: ["1001", "1002"],
+    unreadable: ["12345", "58.5", "-58", "card"],
+  });
 });
 
 test("an empty list has no cards", () => {
-  assert.deepEqual(readList(" \n"), { cards: [] });
+  assert.deepEqual(readList(" \n"), { cards: [], unreadable: [] });
 });

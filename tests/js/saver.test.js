@@ -56,9 +56,9 @@ for (const [what, answer, trouble] of [
 test("the next page takes over the unsaved changes, and no others", async (t) => {
   const { saver } = open(t, [saved, () => new Promise(() => {})]);
   saver.add("+0100");
-  saver.add("+0200");
+  for (const change of ["+0050<0100", "=0050"]) saver.add(change);
   await settle();
-  assert.deepEqual(open(t).saver.waiting, ["+0200"]);
+  assert.deepEqual(open(t).saver.waiting, ["+0050<0100", "=0050"]);
 });
 
 test("changes are saved where storage is blocked", async (t) => {

@@ -12,6 +12,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, resolve
 
 from companion.boxes.models import Box
+from companion.campaigns.views import backs
 from companion.campaigns.views import playing as asylum
 from companion.irongate.views import playing as irongate
 from companion.irongate.views.tools import tool
@@ -26,7 +27,15 @@ from tests.server import SAMPLE_BOX
 
 PASSWORD = "moth-and-key"
 # The log drops a move's repeat, and a tool only does sums.
-NEED_NO_KEY = {asylum.move, irongate.move, irongate.take_seat, undo, tool}
+NEED_NO_KEY = {
+    asylum.move,
+    backs.page_or_move,
+    backs.save_changes,
+    irongate.move,
+    irongate.take_seat,
+    undo,
+    tool,
+}
 READ_ONLY = re.compile(r"admin:\w+_(export|changelist)")
 
 

@@ -27,7 +27,7 @@ def test_no_route_answers_without_the_key_even_to_the_browser_that_began_the_cam
     for guess in (new_key(), key[:-1], key.swapcase(), "1"):
         path = "/c/" + route.replace("<slug:key>", guess)
         statuses = {client.get(path).status_code, client.post(path, {"confirm": "yes"}).status_code}
-        assert statuses == {404, 405}
+        assert statuses == ({404} if route.endswith("/backs/") else {404, 405})
     assert client.get(url + "state.json").json()["version"] == 1
 
 

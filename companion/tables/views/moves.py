@@ -39,7 +39,7 @@ def answer_move(
 ) -> HttpResponse:
     """`read_move` may raise Refused. The two pages are for plain forms, and default to the table's own."""
     try:
-        played = _play(request, key, game, read_move)
+        played = make_move(request, key, game, read_move)
     except Refused as refused:
         scene = Scene.at(table_or_404(game, key))
         if request.htmx:
@@ -47,8 +47,6 @@ def answer_move(
         return render_page(
             request, scene, if_refused or Page(game.page_template), refused.notice, refused.status
         )
-    if played.changed:
-        hub.publish(played.scene)
     if request.htmx:
         return _fragment(request, played.scene, played.notice, 200)
     if played.notice:
@@ -56,14 +54,18 @@ def answer_move(
     return HttpResponseRedirect(played.scene.table.get_absolute_url() + (if_made.path if if_made else ""))
 
 
-def _play(request: HtmxRequest, key: str, game: AnyGame, read_move: Callable[[], object]) -> Played:
+def make_move(request: HtmxRequest, key: str, game: AnyGame, read_move: Callable[[], object]) -> Played:
+    """Play it, and tell every open screen. Raises Refused."""
     try:
-        return play(game, key, read_move(), read_tap(request.POST, browsers.browser_of(request)))
+        played = play(game, key, read_move(), read_tap(request.POST, browsers.browser_of(request)))
     except Table.DoesNotExist as error:
         raise Http404 from error
     except transactions.DATABASE_TROUBLE as error:
         logger.error("A move was not saved: %s", error)
         raise NotSaved from error
+    if played.changed:
+        hub.publish(played.scene)
+    return played
 
 
 def _fragment(request: HtmxRequest, scene: Scene, notice: Notice | None, status: int) -> HttpResponse:

@@ -1,7 +1,6 @@
 """Type the backs. The page judges each card at once, and sends its changes here in batches."""
 
 import json
-import re
 from http import HTTPStatus
 from typing import Any
 
@@ -11,12 +10,10 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from companion.boxes.backs import Backs, Change
+from companion.boxes.backs import CHANGE, SECONDS_A_CARD, Backs, Change
 from companion.boxes.models import Deck, Part
 from companion.boxes.overview import overview
 from companion.contents.admin.pages import admin_page
-
-CHANGE = re.compile(r"[+-][0-9]{4}")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -34,8 +31,11 @@ def type_backs(request: HttpRequest, part_id: int, deck: str) -> HttpResponse:
         _("Type the backs"),
         subtitle=f"{part.box} · {this_deck.name}",
         deck=this_deck,
+        deck_name=this_deck.name,
         other_decks=[each for each in decks if each is not this_deck],
         state=json.dumps(_state(Backs(part, deck))),
+        save_url=request.path,
+        seconds_a_card=SECONDS_A_CARD,
     )
 
 
@@ -45,7 +45,8 @@ def _save(part_id: int, deck: str, changes: list[str]) -> HttpResponse:
         fault = _("Each change is + or - and then four digits. Nothing was saved.")
         return JsonResponse({"fault": fault}, status=HTTPStatus.UNPROCESSABLE_ENTITY)
     backs = Backs(get_object_or_404(Part.objects.select_for_update(), pk=part_id), deck)
-    refusals = backs.change(Change(change[1:], listed=change[0] == "+") for change in changes)
+    # A box keeps no doubts about the order: those stay on the page.
+    refusals = backs.change(Change(each[1:5], listed=each[0] == "+") for each in changes if each[0] != "=")
     return JsonResponse({**_state(backs), "refusals": refusals})
 
 

@@ -34,6 +34,14 @@ class DeckView:
     def missing(self) -> int | None:
         return None if self.size is None else max(self.size - self.count, 0)
 
+    @property
+    def named(self) -> frozenset[str]:
+        return self.typed.union(self.first_cards)
+
+    @property
+    def unnamed(self) -> int:
+        return self.count - len(self.named)
+
 
 def part_with_backs(campaign: Campaign, box: Box, number: int) -> Part:
     part = box.part(number)
@@ -59,7 +67,7 @@ def deck_view(campaign: Campaign, box: Box, part: int, name: DeckName = "main") 
         printed.is_complete,
         own.cards,
         _first_cards(box, part, name),
-        own.doubts,
+        () if printed.is_complete else own.doubts,
         lacks=tuple(sorted(taken - deck.cards.keys())),
     )
 
