@@ -1,18 +1,23 @@
-"""Teaching a box which cards a group took in which story.
+"""Teaching a box which cards a group took in which story, and the backs that it typed.
 
-Only learned cards are written. The decks are left alone: a card added there could complete one, and a
-complete deck charges for every code that it lacks.
+A card that was taken is never added to a deck: it could complete one, and a complete deck charges for every
+code that it lacks. For the same reason, backs are copied only from a deck that nothing speaks against.
 """
 
 from dataclasses import dataclass
 
 from django.db import transaction
 
+from companion.boxes.backs import Backs, Change
+from companion.boxes.files.contents import DeckKey
+from companion.boxes.files.decks import deck_name
 from companion.boxes.models import LearnedCard, Story
 from companion.boxes.revisions import renew_revision
 from companion.campaigns.cards import box_for_rules
 from companion.campaigns.models import Campaign, TimeSheet
+from companion.campaigns.rules import state
 from companion.campaigns.rules.cards.box import Deck
+from companion.tables.log import history_of
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,32 @@ class Lesson:
     known: list[str]
     # Taken by the group, though the complete deck lacks them: one of the two was mistyped.
     contradicted: list[str]
+
+
+@dataclass(frozen=True)
+class BacksLesson:
+    """The backs of one deck that the group has typed and the box lacks."""
+
+    deck: DeckKey
+    new: list[str]
+    total: int  # with the box's own
+    size: int | None
+    doubts: int
+    # Taken by the group, though these backs leave no room for them.
+    contradicted: list[str]
+
+    @property
+    def name(self) -> str:
+        return deck_name(self.deck)
+
+    @property
+    def is_too_many(self) -> bool:
+        return self.size is not None and self.total > self.size
+
+    @property
+    def to_copy(self) -> list[str]:
+        """All or none: nobody knows which back is the mistyped one, and players cannot mend a box's."""
+        return [] if self.doubts or self.contradicted or self.is_too_many else self.new
 
 
 def lessons_of(campaign: Campaign) -> list[Lesson]:
@@ -49,6 +80,43 @@ def learn_from(campaign: Campaign) -> int:
     LearnedCard.objects.bulk_create(cards, ignore_conflicts=True)
     renew_revision(campaign.box)
     return len(cards)
+
+
+def backs_lessons_of(campaign: Campaign) -> list[BacksLesson]:
+    box, played = box_for_rules(campaign.box), history_of(campaign.table).state
+    lessons = (
+        _backs_lesson(own, box.part(own.part).deck(own.deck), played)
+        for own in played.backs
+        if own.part in box.parts and not box.on_screen
+    )
+    return sorted((each for each in lessons if each.new), key=lambda each: each.deck)
+
+
+@transaction.atomic
+def copy_backs(campaign: Campaign) -> int:
+    """Gives the number of backs that were new."""
+    # Locked first, as the admin's own typing does, so that the decks are judged as they will be written.
+    parts = {part.number: part for part in campaign.box.parts.select_for_update()}
+    campaign.box.refresh_from_db()
+    lessons = [each for each in backs_lessons_of(campaign) if each.to_copy]
+    for each in lessons:
+        Backs(parts[each.deck.part], each.deck.deck).change(Change(card, listed=True) for card in each.new)
+    return sum(len(each.new) for each in lessons)
+
+
+def _backs_lesson(own: state.Backs, printed: Deck, played: state.Campaign) -> BacksLesson:
+    together = own.cards.union(printed.cards)
+    trail = frozenset(code for sheet in played.sheets if sheet.part == own.part for code in sheet.codes)
+    unlisted = (trail if own.deck == "main" else played.replaced(own.part)) - together
+    has_room = printed.size is None or len(together | unlisted) <= printed.size
+    return BacksLesson(
+        DeckKey(own.part, own.deck),
+        new=[] if printed.is_complete else sorted(own.cards.difference(printed.cards)),
+        total=len(together),
+        size=printed.size,
+        doubts=len(own.doubts),
+        contradicted=[] if has_room else sorted(unlisted),
+    )
 
 
 def _lesson(sheet: TimeSheet, story: Story, deck: Deck) -> Lesson:
