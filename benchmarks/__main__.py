@@ -42,6 +42,14 @@ def codes(server: Server) -> Iterator[Row]:
     yield ratio("in story 10, against story 1", median["tenth"], median["first"], 1.2)
 
 
+def own_backs(server: Server) -> Iterator[Row]:
+    with serving("benchmarks.floor") as bare:
+        median = contests.medians(
+            {"floor": contests.floor(bare), "own": contests.checks_by_own_backs(server)}
+        )
+    yield ratio("a code check with its own 293 backs, against the floor", median["own"], median["floor"], 2.2)
+
+
 def stored(_server: Server) -> Iterator[Row]:
     with serving() as few, serving() as many:
         for server, campaigns in ((few, 10), (many, STORED_CAMPAIGNS)):
@@ -96,7 +104,7 @@ def advice(_server: Server) -> Iterator[Row]:
 
 MEASURES: dict[str, Callable[[Server], Iterator[Row]]] = {
     measure.__name__: measure
-    for measure in (codes, stored, long_story, behind, devices, streams, first_load, advice)
+    for measure in (codes, own_backs, stored, long_story, behind, devices, streams, first_load, advice)
 }
 
 

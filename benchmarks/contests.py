@@ -38,6 +38,15 @@ def code_checks(server: Server, story: int) -> Contender:
     return get_ready
 
 
+def checks_by_own_backs(server: Server) -> Contender:
+    def get_ready() -> Iterator[float]:
+        player = Player(server)
+        player.begin_with_own_backs()
+        return (player.move("code", code=code) for code in player.codes_of(1))
+
+    return get_ready
+
+
 def moves_around(server: Server, move: int) -> Contender:
     """Wrong codes on one puzzle: each adds to the sheet, and to the list of those tried."""
 

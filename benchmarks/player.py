@@ -1,5 +1,6 @@
 """A client that sends moves as a page does, over one connection that it keeps open."""
 
+import csv
 import re
 import secrets
 import time
@@ -30,10 +31,7 @@ class Player:
 
     def begin(self, story: int = 1) -> None:
         """Open a campaign, play the earlier stories with some marks and a note each, and start this one."""
-        self.connection.close()
-        self.send("/campaigns/", box="full")
-        self.path, self.version = self.receive()[0].headers["Location"], 0
-        self._wrong_codes = count(7000)
+        self._open("full")
         for earlier in range(1, story):
             self.move("start")
             self.move("hint", level=2)
@@ -41,6 +39,21 @@ class Player:
             for code in (self.wrong_code(), self.wrong_code(), self.wrong_code(), *BOX.answers[earlier]):
                 self.move("code", code=code)
         self.move("start")
+
+    def begin_with_own_backs(self) -> None:
+        """Open the shipped box, which has no card data, give it the made-up main decks' backs, and start."""
+        self._open("asylum")
+        rows = [row for row in csv.DictReader(BOX.file.decode().splitlines()) if row["deck"] == "main"]
+        for part in sorted({row["part"] for row in rows}):
+            backs = sorted(row["card"] for row in rows if row["part"] == part and not row["starts"])
+            self.move("backs", part=part, cards=" ".join(backs))
+        self.move("start")
+
+    def _open(self, box: str) -> None:
+        self.connection.close()
+        self.send("/campaigns/", box=box)
+        self.path, self.version = self.receive()[0].headers["Location"], 0
+        self._wrong_codes = count(7000)
 
     def wrong_code(self) -> str:
         return str(next(self._wrong_codes))
