@@ -161,7 +161,7 @@ def test_the_play_screen_is_not_left_for_a_page_that_cannot_load(script, seat, h
             tablet.page.route("**/*", lambda route: route.abort())
             script.move("error")
             expect(tablet.offline).to_be_hidden()
-        for name in names:
+        for name in ("Menu", *names):
             tablet.button(name).click()
         expect(tablet.notices.get_by_role("alert")).to_have_text(["The server is out of reach. Try again."])
         expect(tablet.dialog).to_have_count(0)

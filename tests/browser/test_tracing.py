@@ -149,7 +149,7 @@ def test_each_campaign_keeps_its_paper_until_its_story_has_gone(paper, real_box,
 
     page.goto(server.url + real_box.path)
     assert page.evaluate(STORED_PHOTOS) == [[400, 300]]
-    real_box.move("start")
+    real_box.move("pack-away")
     paper.device.shows_version(real_box.state["version"])
     assert page.evaluate(STORED_PHOTOS) == []
     assert page.evaluate("Object.keys(localStorage).filter((key) => key.includes('tracing'))") == []
