@@ -5,6 +5,7 @@ from collections.abc import Callable
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
@@ -42,6 +43,22 @@ def refuse_large_bodies(get_response: Handler) -> Handler:
         detail = _("Nothing was changed. The most that can be sent here is %(size)d MB.")
         notice = Notice(_("That is too large"), detail % {"size": largest // bodies.MEGABYTE})
         return refusal_page(notice, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+
+    return middleware
+
+
+def lead_back_from_forms(get_response: Handler) -> Handler:
+    """A browser that opens the address of a form, as a restored tab does, is sent to its table or home."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        wants_a_page = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
+        if response.status_code != HTTPStatus.METHOD_NOT_ALLOWED or not wants_a_page:
+            return response
+        route = request.resolver_match
+        if route and route.namespace and "key" in route.kwargs:
+            return redirect(f"{route.namespace}:page", route.kwargs["key"])
+        return redirect("home")
 
     return middleware
 

@@ -21,6 +21,7 @@ class Notice:
     detail: str = ""
     follow_up: FollowUp | None = None
     is_question: bool = False  # the move would be made if its sender said that they are sure
+    is_good_news: bool = False
 
 
 class Refused(Exception):

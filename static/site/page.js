@@ -1,4 +1,4 @@
-// What every page needs: local times and dialogs.
+// What every page needs: local times, its address, and dialogs.
 
 import { closest, findAll } from "./elements.js";
 
@@ -9,9 +9,13 @@ const FORMATS = {
   datetime: { dateStyle: "medium", timeStyle: "short" },
 };
 
+const { lang, dataset } = document.documentElement;
+// The browser's own form of the page's language knows the region: en-GB has a 24-hour clock.
+const locale = navigator.languages.find((each) => each.split("-")[0] === lang) ?? lang;
+
 function showLocalTimes() {
   for (const time of findAll("time[data-show]", HTMLTimeElement)) {
-    time.textContent = new Date(time.dateTime).toLocaleString(undefined, FORMATS[time.dataset.show ?? ""]);
+    time.textContent = new Date(time.dateTime).toLocaleString(locale, FORMATS[time.dataset.show ?? ""]);
   }
 }
 
@@ -21,6 +25,9 @@ document.addEventListener("table:shown", showLocalTimes);
 for (const field of findAll("[data-zone]", HTMLInputElement)) {
   field.value = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
 }
+
+// A refused form is answered at the address that it was sent to, where there is no page to reload.
+if (dataset.address) history.replaceState(null, "", dataset.address);
 
 // Older browsers do not know `commandfor`.
 document.addEventListener("click", (event) => {

@@ -13,7 +13,7 @@ document.addEventListener("tap:made", ({ detail: { tap, form } }) => {
   dialogs.set(tap.id, dialog);
   dialog.querySelector(".fault")?.replaceChildren();
   form.reset();
-  if (!dialog.hasAttribute("data-stays-open")) dialog.close();
+  if (!form.closest("[data-stays-open]")) dialog.close();
 });
 
 document.addEventListener("tap:answered", ({ detail: { tap, form, outcome } }) => {

@@ -1,13 +1,14 @@
 // After an upgrade the server sends fragments made for newer styles and scripts. Load those at a quiet moment.
 
-import { typedFields } from "../site/elements.js";
+import { findAll, typedFields } from "../site/elements.js";
 import { waiting } from "./outbox.js";
 import { table } from "./screen.js";
 
 const loadedBuild = table.dataset.build;
 
 function isBusy() {
-  const isTyping = typedFields(document).some((input) => input.value);
+  const fields = [...typedFields(document), ...findAll("textarea", HTMLTextAreaElement)];
+  const isTyping = fields.some((field) => field.value !== field.defaultValue);
   return isTyping || waiting().length || document.querySelector("dialog[open], #notices .notice");
 }
 

@@ -16,9 +16,9 @@ from companion.campaigns.saving import open_file, save_file
 from companion.campaigns.views.looking_back import campaign_or_404, view_of
 from companion.spreadsheets import FileFormat
 from companion.tables import browsers, transfer
-from companion.tables.notices import Notice, NotSaved, Refused
+from companion.tables.notices import NotSaved, Refused
 from companion.tables.scene import Scene
-from companion.tables.views.pages import leave_notice
+from companion.tables.views.pages import leave_good_news
 from companion.tables.views.refusing import opens_tables
 
 
@@ -48,7 +48,7 @@ def open_saved(request: HttpRequest) -> HttpResponse:
     except Refused as refused:
         return render(request, "campaigns/saved/page.html", {"notice": refused.notice}, status=refused.status)
     browsers.bookmark(request, campaign.table)
-    leave_notice(request, Notice(_("The campaign is open"), _("It has a new link: invite your group again.")))
+    leave_good_news(request, _("The campaign is open"), _("It has a new link: invite your group again."))
     return browsers.recognise(request, redirect("asylum:campaign", campaign.table.key))
 
 

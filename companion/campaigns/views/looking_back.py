@@ -1,4 +1,4 @@
-"""The campaign page, the sheets to print, and the players' names."""
+"""The case file, the sheets to print, and the players' names."""
 
 import segno
 from django.http import HttpRequest, HttpResponse
@@ -18,7 +18,7 @@ from companion.tables import joining
 from companion.tables.forms import cleaned
 from companion.tables.notices import Notice, Refused
 from companion.tables.scene import Scene
-from companion.tables.views.pages import Page, leave_notice, render_page
+from companion.tables.views.pages import Page, leave_good_news, render_page
 
 
 def campaign_or_404(key: str) -> Campaign:
@@ -46,7 +46,7 @@ def name_players(request: HttpRequest, key: str) -> HttpResponse:
         return _campaign_page(request, campaign, refused.notice, refused.status)
     with transactions.writing():
         Campaign.objects.filter(pk=campaign.pk).update(players=players)
-    leave_notice(request, Notice(_("The names are saved"), ", ".join(players)))
+    leave_good_news(request, _("The names are saved"), ", ".join(players))
     return redirect("asylum:campaign", key)
 
 
@@ -82,4 +82,5 @@ def _campaign_page(
         "summary": summary(campaign, view),
         "typed_players": request.POST.get("players", ", ".join(campaign.players)),
     }
-    return render_page(request, scene, Page("campaigns/campaign/page.html", context=context), notice, status)
+    page = Page("campaigns/campaign/page.html", "campaign/", context)
+    return render_page(request, scene, page, notice, status)

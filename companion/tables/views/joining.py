@@ -15,8 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from companion import transactions
 from companion.tables import browsers, joining
 from companion.tables.game import AnyGame
-from companion.tables.notices import Notice
-from companion.tables.views.pages import leave_notice, notice_left_for, table_or_404
+from companion.tables.views.pages import leave_good_news, notice_left_for, table_or_404
 from companion.throttle.tries import network_of
 
 
@@ -55,7 +54,7 @@ def replace_link(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
     table = table_or_404(game, key)
     joining.replace_link(table)
     browsers.bookmark(request, table)
-    leave_notice(request, Notice(_("This is the new link"), _("The old one no longer opens anything.")))
+    leave_good_news(request, _("This is the new link"), _("The old one no longer opens anything."))
     return browsers.recognise(request, redirect(f"{game.name}:invite", table.key))
 
 

@@ -17,7 +17,7 @@ from companion.tables.live import hub, relay
 from companion.tables.models import Table
 from companion.tables.notices import Notice, Refused
 from companion.tables.scene import Scene
-from companion.tables.views.pages import leave_notice, table_or_404
+from companion.tables.views.pages import leave_good_news, table_or_404
 
 
 class RenameForm(forms.Form):
@@ -60,7 +60,7 @@ def delete(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
         get_object_or_404(Table.objects.select_for_update(), pk=table.pk).delete()
         relay.announce(key)
     hub.revoke(key)
-    leave_notice(request, Notice(_("Deleted"), table.name))
+    leave_good_news(request, _("Deleted"), table.name)
     return redirect("home")
 
 
@@ -79,6 +79,7 @@ def _manage_page(request: HttpRequest, table: Table, fault: Notice | None = None
         "archived": table.archived,
         "typed_name": request.POST.get("name", table.name),
         "notice": fault,
+        "address": fault and f"{table.get_absolute_url()}manage/",
     }
     status = HTTPStatus.UNPROCESSABLE_ENTITY if fault else HTTPStatus.OK
     return render(request, "tables/manage.html", context, status=status)

@@ -71,6 +71,7 @@ def render_page(
         "notice": notice or notice_left_for(request),
         "request_id": secrets.token_urlsafe(12),
         "sent": request.POST,  # so that a refused form comes back as it was filled in
+        "address": request.method == "POST" and scene.table.get_absolute_url() + page.path,
     }
     return render(request, page.template, context, status=status)
 
@@ -78,6 +79,10 @@ def render_page(
 def leave_notice(request: HttpRequest, notice: Notice) -> None:
     """Carry a notice over a redirect."""
     messages.info(request, json.dumps(asdict(notice)), extra_tags=NOTICE_TAG)
+
+
+def leave_good_news(request: HttpRequest, title: str, detail: str) -> None:
+    leave_notice(request, Notice(title, detail, is_good_news=True))
 
 
 def notice_left_for(request: HttpRequest) -> Notice | None:
