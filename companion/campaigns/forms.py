@@ -24,6 +24,7 @@ ITEM_LENGTH = 80
 NOTE_LENGTH = 500
 WORD_LENGTH = 40
 RECAP_LENGTH = 250
+RECAP_ANSWERS = ("character", "chose", "left_off")
 BACKS_LENGTH = 10_000
 HIGHEST_NUMBER = 32767
 
@@ -222,9 +223,13 @@ def _read_paper(data: QueryDict) -> moves.Move:
 
 
 def _read_recap(data: QueryDict) -> moves.Move:
-    """A field that is sent empty rubs its answer out."""
-    sent: dict[str, Any] = {name: "" for name in ("character", "chose", "left_off") if name in data}
-    return moves.WriteRecap(**(sent | cleaned(RecapForm, data)))
+    """A field that is sent empty rubs its answer out, unless it is as the form showed it.
+
+    So a plain form, which sends all three, keeps what someone else has written meanwhile.
+    """
+    fields = cleaned(RecapForm, data)
+    changed = (name for name in RECAP_ANSWERS if name in data and data[name] != data.get(f"{name}_was"))
+    return moves.WriteRecap(story=fields.get("story"), **{name: fields.get(name, "") for name in changed})
 
 
 def _read_backs(data: QueryDict) -> moves.Move:

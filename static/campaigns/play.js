@@ -1,5 +1,6 @@
 // The entry for a campaign's page.
 
+import "./between.js";
 import "./focus.js";
 import "./keypad.js";
 import "./set-aside.js";

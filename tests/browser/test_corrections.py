@@ -16,6 +16,7 @@ def test_day_times_and_marks_are_put_right_and_an_unlikely_length_is_asked_about
     phone.tap("Save the times")
     expect(phone.page.get_by_role("alert")).to_contain_text("1380 min?")
     expect(phone.button("Yes, save it")).to_be_in_viewport()
+    expect(phone.page).to_have_url(f"{script.server.url}{script.path}story/1/")
 
     phone.page.get_by_label("End (was").fill("22:10")
     phone.tap("Save the times")

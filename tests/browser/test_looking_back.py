@@ -16,7 +16,7 @@ def finished(script):
 
 def test_a_campaign_is_saved_and_opened_in_another_browser(finished, seat, open_device, tmp_path):
     tablet = seat(finished)
-    tablet.page.get_by_role("link", name="Campaign", exact=True).click()
+    tablet.page.get_by_role("link", name="Case file", exact=True).click()
     tablet.page.get_by_label("Names").fill("=1+1, <b>")
     tablet.tap("Save the names")
     with tablet.page.expect_download() as download:
@@ -63,7 +63,8 @@ def test_the_time_sheet_prints_on_one_page_without_its_buttons(finished, open_de
 @pytest.mark.parametrize("locale", ["en-GB", "de-DE", "ru-RU"])
 def test_no_page_scrolls_sideways_on_the_narrowest_screen(finished, open_device, locale):
     finished.move("rename", name="W" * 80)
+    finished.move("recap", character="W" * 40, chose="W" * 250)
     page = open_device(NARROWEST, locale=locale)
-    for path in ("campaign/", "story/1/", "print/", "story/1/print/"):
+    for path in ("", "campaign/", "story/1/", "print/", "story/1/print/"):
         page.goto(finished.server.url + finished.path + path)
         assert page.evaluate("document.documentElement.scrollWidth") == NARROWEST["width"], path

@@ -1,9 +1,9 @@
-"""Template tags for looking back: the charts, the best story, and the link to BG Stats."""
+"""Template tags for looking back: the charts, the best story, the recaps, and the link to BG Stats."""
 
 from django import template
 from django.template import Context
 
-from companion.campaigns.looking_back import bg_stats, score_chart, time_chart
+from companion.campaigns.looking_back import bg_stats, recaps, score_chart, time_chart
 from companion.campaigns.models import Campaign
 from companion.campaigns.rules.sheet.timeline import timeline
 from companion.campaigns.rules.sheet.totals import is_best_yet
@@ -14,6 +14,10 @@ register = template.Library()
 
 register.simple_tag(score_chart.score_chart)
 register.filter(is_best_yet)
+register.filter(recaps.met_besides)
+register.filter(recaps.chapters)
+register.filter(recaps.notes_on)
+register.filter(recaps.bookmark_words)
 
 
 @register.simple_tag(takes_context=True, name="time_chart")

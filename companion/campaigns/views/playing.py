@@ -2,8 +2,9 @@
 
 import re
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -11,7 +12,7 @@ from companion.campaigns.forms import READERS
 from companion.campaigns.game import ASYLUM
 from companion.tables.scene import Scene
 from companion.tables.views.moves import answer_move
-from companion.tables.views.pages import HtmxRequest, Page, render_page, table_or_404
+from companion.tables.views.pages import HtmxRequest, Page, leave_good_news, render_page, table_or_404
 
 PAPER_PAGE = Page("campaigns/paper.html", "from-paper/")
 SIDE_PAGES = [PAPER_PAGE, Page("campaigns/reset.html", "reset/")]
@@ -24,9 +25,13 @@ def move(request: HtmxRequest, key: str, action: str) -> HttpResponse:
     back = request.POST.get("back", "")
     page = _story_page(int(back)) if re.fullmatch(r"[0-9]{1,5}", back) else None
     if_refused = PAPER_PAGE if action == "paper" else page
-    return answer_move(
+    answer = answer_move(
         request, key, ASYLUM, lambda: READERS[action](request.POST), if_made=page, if_refused=if_refused
     )
+    # The page that follows would look just as it did before.
+    if action == "recap" and isinstance(answer, HttpResponseRedirect):
+        leave_good_news(request, _("Saved"))
+    return answer
 
 
 @require_safe

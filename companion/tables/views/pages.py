@@ -81,7 +81,7 @@ def leave_notice(request: HttpRequest, notice: Notice) -> None:
     messages.info(request, json.dumps(asdict(notice)), extra_tags=NOTICE_TAG)
 
 
-def leave_good_news(request: HttpRequest, title: str, detail: str) -> None:
+def leave_good_news(request: HttpRequest, title: str, detail: str = "") -> None:
     leave_notice(request, Notice(title, detail, is_good_news=True))
 
 
