@@ -21,7 +21,7 @@ class AssetStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
 
     def _save(self, name: str, content: "File[bytes]") -> str:
-        """Our comments are a fifth of a first load. Their lines stay, so an error still names the right one."""
+        """Browsers do without our comments. Their lines stay, so an error still names the right one."""
         folder, ending = Path(name).parts[0], Path(name).suffix
         if ending in (".js", ".css") and (settings.RESOURCES / "static" / folder).is_dir():
             content.seek(0)

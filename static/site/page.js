@@ -1,6 +1,6 @@
 // What every page needs: local times, its address, and dialogs.
 
-import { closest, find, findAll } from "./elements.js";
+import { closest, findAll } from "./elements.js";
 
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
 const FORMATS = {
@@ -29,13 +29,14 @@ for (const field of findAll("[data-zone]", HTMLInputElement)) {
 // A refused form is answered at the address that it was sent to, where there is no page to reload.
 if (dataset.address) history.replaceState(null, "", dataset.address);
 
-// Older browsers do not know `commandfor`.
+// Older browsers do not know `commandfor`. A menu gives way to what it opens.
 document.addEventListener("click", (event) => {
   const id = closest(event, "[commandfor]")?.getAttribute("commandfor");
   const dialog = id && document.getElementById(id);
   if (dialog instanceof HTMLDialogElement && !dialog.open) {
     event.preventDefault();
-    if (closest(event, "#menu")) find("#menu", HTMLDialogElement)?.close();
+    const opener = closest(event, "dialog");
+    if (opener instanceof HTMLDialogElement && opener.hasAttribute("data-menu")) opener.close();
     dialog.showModal();
   }
 });

@@ -148,6 +148,26 @@ def test_an_end_card_is_still_to_be_taken_and_can_be_overruled(script, seat, siz
     expect(device.page.locator("#last-verdict")).to_have_count(0)
 
 
+def test_with_no_codes_typed_and_no_bookmark_a_retrace_asks_about_no_card(real_box, seat):
+    tablet = seat(real_box)
+    tablet.tap("Retrace our steps")
+    expect(tablet.dialog.get_by_role("radio")).to_have_count(0)
+    tablet.tap("Go back")
+    expect(tablet.news).to_contain_text("Back to the card where you chose")
+
+
+def test_a_bookmark_is_named_afterwards_and_an_earlier_one_can_be_gone_back_to(real_box, seat):
+    tablet = seat(real_box)
+    tablet.tap("We’re choosing", "Add a word")
+    tablet.page.keyboard.type("<b>stairs\n")
+    tablet.tap("4172", "Same symbol", "We’re choosing")
+    expect(tablet.page.locator("#trail .chip")).to_have_text(["0001", "◆ <b>stairs", "4172", "◆ choice"])
+    tablet.tap("Go back somewhere else")
+    expect(tablet.dialog.locator(".way-back").last).to_contain_text("Put back in the deck: 4172.")
+    tablet.tap("stairs")
+    assert (real_box.sheet["trail"], len(real_box.sheet["bookmarks"])) == (["0001"], 1)
+
+
 def test_a_refused_replacement_comes_back_with_what_was_typed(script, seat):
     tablet = seat(script, expects=REFUSED)
     tablet.tap("Replace a card")

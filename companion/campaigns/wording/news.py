@@ -61,7 +61,7 @@ def where_to_read(ladder_card: str | None, tick: facts.Tick) -> str:
     return _("Open the %(booklet)s booklet at your puzzle’s card.") % values
 
 
-def _latest(sheet: Sheet, on_screen: bool) -> News:  # noqa: C901
+def _latest(sheet: Sheet, on_screen: bool) -> News:
     match fact := sheet.news:
         case facts.CardsTaken(unchecked=True):
             line = _("It is in the deck. Check its corner against card %(first)s.") % {
@@ -140,7 +140,8 @@ def _one_error() -> str:
 
 
 def _retraced(fact: facts.Retraced, sheet: Sheet, on_screen: bool) -> News:
-    if fact.choice:
+    knows_no_place = len(sheet.trail) == 1 and sheet.trail[0].card.kind is not Kind.CHOICE and not on_screen
+    if fact.choice or knows_no_place:
         return News(
             "back",
             _("Back to the card where you chose"),
