@@ -16,6 +16,7 @@ from companion.boxes.revisions import renew_revision
 from companion.campaigns.cards import box_for_rules
 from companion.campaigns.models import Campaign, TimeSheet
 from companion.campaigns.rules import state
+from companion.campaigns.rules.cards.backs import cards_seen
 from companion.campaigns.rules.cards.box import Deck
 from companion.tables.log import history_of
 
@@ -106,8 +107,7 @@ def copy_backs(campaign: Campaign) -> int:
 
 def _backs_lesson(own: state.Backs, printed: Deck, played: state.Campaign) -> BacksLesson:
     together = own.cards.union(printed.cards)
-    trail = frozenset(code for sheet in played.sheets if sheet.part == own.part for code in sheet.codes)
-    unlisted = (trail if own.deck == "main" else played.replaced(own.part)) - together
+    unlisted = (cards_seen(played, own.part) if own.deck == "main" else played.replaced(own.part)) - together
     has_room = printed.size is None or len(together | unlisted) <= printed.size
     return BacksLesson(
         DeckKey(own.part, own.deck),

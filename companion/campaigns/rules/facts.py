@@ -59,6 +59,14 @@ class Room:
 
 
 @dataclass(frozen=True, slots=True)
+class Thing:
+    """A portable item by what it is. Its number depends on the order in which taps arrive."""
+
+    text: str
+    envelope: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class OutOfOrder:
     """Two backs that were typed in a row, the lower one second. Either may be mistyped."""
 
@@ -162,7 +170,7 @@ class ChoiceMarked:
     replaced: tuple[str, ...] = ()
     open_rooms: tuple[int, ...] = ()
     locked_rooms: tuple[int, ...] = ()
-    last_item: int = 0
+    kept_since: tuple[Thing, ...] = ()  # by others, before this arrived
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,7 +205,8 @@ class TableTopRestored:
     story: int
     part: int
     rooms: tuple[Room, ...] = ()
-    items: tuple[int, ...] = ()
+    returned: tuple[Thing, ...] = ()
+    regained: tuple[Thing, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -305,6 +314,7 @@ class EnvelopeMarked:
     part: int
     envelope: int
     state: EnvelopeState
+    at: datetime | None = None  # only if it arrived after later taps
 
 
 @dataclass(frozen=True, slots=True)
@@ -325,6 +335,7 @@ class ItemKept:
     part: int
     text: str
     envelope: int | None = None
+    at: datetime | None = None  # only if it arrived after later taps
 
 
 @dataclass(frozen=True, slots=True)

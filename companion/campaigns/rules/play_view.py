@@ -91,7 +91,7 @@ def play_view(campaign: Campaign, sheet: Sheet, box: Box, now: datetime) -> Play
         other_reading=reading and reading[0],
         trail=_trail(sheet),
         takes_backs=takes_backs,
-        backs_lack_the_card=takes_backs and known.surely_lacks(sheet.trail[-1].card.code),
+        backs_lack_the_card=takes_backs and known.part.main.surely_lacks(sheet.trail[-1].card.code),
     )
 
 

@@ -7,12 +7,12 @@ from enum import StrEnum
 from companion.campaigns.rules.cards.box import DeckName, Kind
 from companion.campaigns.rules.facts import (
     CardRead,
-    ChoiceMarked,
     EnvelopeState,
     Fact,
     OutOfOrder,
     Result,
     Room,
+    Thing,
     Tick,
 )
 
@@ -90,12 +90,14 @@ class DeadEnd:
 
 @dataclass(frozen=True, slots=True)
 class Bookmark:
-    """Where the group said that it was choosing."""
+    """Where the group said that it was choosing, and how the table stood."""
 
     at: datetime
     step: int  # the trail's last step at the time
     word: str
-    table: ChoiceMarked
+    replaced: tuple[str, ...]
+    rooms: tuple[Room, ...]  # the last word on a room counts, and any other was put back
+    things: tuple[Thing, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +106,10 @@ class Item:
     part: int
     text: str
     envelope: int | None
+
+    @property
+    def thing(self) -> Thing:
+        return Thing(self.text, self.envelope)
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +146,9 @@ class Sheet:
     stamp: datetime | None = None  # its start as first recorded, which tells it from one that was undone
     bookmarks: tuple[Bookmark, ...] = ()  # in order of time
     rooms_to_restore: tuple[Room, ...] = ()
-    items_to_return: tuple[Item, ...] = ()
+    things_to_return: tuple[Thing, ...] = ()
+    things_to_regain: tuple[Thing, ...] = ()
+    found_after_all: tuple[str, ...] = ()  # cards that the box had, though we said that it had not
     is_packed_away: bool = False
 
     @property
@@ -169,7 +177,13 @@ class Sheet:
     @property
     def to_do(self) -> tuple[tuple[object, ...], ...]:
         """What a retrace or an overrule has left the group to do with its cardboard."""
-        return self.to_put_back, self.to_swap_back, self.rooms_to_restore, self.items_to_return
+        return (
+            self.to_put_back,
+            self.to_swap_back,
+            self.rooms_to_restore,
+            self.things_to_return,
+            self.things_to_regain,
+        )
 
     @property
     def has_something_to_do(self) -> bool:
@@ -215,9 +229,16 @@ class Sheet:
         return max((each.number, place) for place, each in enumerate(self.trail) if each.number <= step)[1]
 
     def place_of_choice(self, bookmark: Bookmark) -> int:
-        """The place of the last card before it. One that was typed earlier may have arrived later."""
+        """The choice itself, if the cards worked out since lead to one. Else the last card before it."""
+        # A card that was typed earlier may have arrived later.
         earlier = (place for place, step in enumerate(self.trail) if step.at < bookmark.at)
-        return max((self.place_of(bookmark.step), *earlier))
+        last = max((self.place_of(bookmark.step), *earlier))
+        for place, step in enumerate(self.trail[last:], last):
+            if step.card.kind is Kind.CHOICE:
+                return place
+            if step.typed and place > last:
+                break
+        return last
 
     def error_on_this_puzzle(self, code: str) -> Error | None:
         return next((e for e in reversed(self.errors) if e.code == code and e.puzzle == self.puzzle), None)
@@ -292,6 +313,14 @@ class Campaign:
 
     def replaced(self, part: int) -> frozenset[str]:
         return frozenset(each.card for each in self.replacements if each.part == part)
+
+    def things(self, part: int) -> tuple[Thing, ...]:
+        return tuple(item.thing for item in self.items if item.part == part)
+
+    def found_after_all(self, part: int) -> frozenset[str]:
+        return frozenset(
+            code for sheet in self.sheets if sheet.part == part for code in sheet.found_after_all
+        )
 
     def recap(self, story: int) -> Recap:
         return next((recap for recap in self.recaps if recap.story == story), None) or Recap(story)

@@ -5,7 +5,7 @@ import pytest
 from companion.campaigns.rules.cards.backs import deck_view, in_a_row
 from companion.campaigns.rules.checks.refusal import Why
 from companion.campaigns.rules.moves import BackChange, ChangeBacks, CheckCode, Confirm, Overrule, Replace
-from tests.campaigns.rules.boxes import REAL
+from tests.campaigns.rules.boxes import REAL, face, with_deck
 from tests.campaigns.rules.game import Game
 
 PART_ONE = [str(number) for number in range(1000, 2250, 10)]
@@ -97,3 +97,15 @@ def test_backs_go_to_the_part_in_play_or_next():
 def test_undo_passes_over_backs():
     game = Game(REAL).play("start", "error", typed("1111"), "undo")
     assert (game.errors, deck(game).typed) == (0, {"1111"})
+
+
+def test_a_card_that_was_found_after_all_is_not_charged_again_after_a_retrace(game):
+    game.play("choosing", "1011", "overrule", "retrace")
+    assert (deck(game).lacks, game.verdict_on("1011"), game.errors) == (("1011",), "ask", 0)
+
+
+@pytest.mark.parametrize("kind", ["fatal", "end"])
+def test_a_card_whose_face_would_show_is_still_asked_about(kind):
+    box = with_deck(REAL, "main", cards={**REAL.parts[1].main.cards, "1010": face(kind)})
+    game = Game(with_deck(box, "supplementary", size=0)).play(typed(*PART_ONE), "start")
+    assert game.verdict_on("1010") == "ask"

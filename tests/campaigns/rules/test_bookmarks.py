@@ -11,8 +11,9 @@ from companion.campaigns.rules.moves import (
     PutBack,
     Replace,
     Retrace,
+    StrikeItem,
 )
-from tests.campaigns.rules.boxes import REAL, SAMPLE
+from tests.campaigns.rules.boxes import REAL, SAMPLE, box_of, face
 from tests.campaigns.rules.game import Game
 
 
@@ -56,7 +57,7 @@ def test_all_that_came_since_the_bookmark_goes_back_and_nothing_from_before():
         9: "put_back",
     }
     assert [item.text for item in part.items] == ["key"]
-    assert sheet.to_do == (offered.put_back, offered.swap_back, offered.rooms, offered.items)
+    assert sheet.to_do == (offered.put_back, offered.swap_back, offered.rooms, offered.returned, ())
     assert (offered.put_back, offered.swap_back, [each.envelope for each in offered.rooms]) == (
         ("2222",),
         ("3002",),
@@ -96,3 +97,29 @@ def test_undoing_a_retrace_brings_rooms_and_items_back():
     game = Game(REAL).play("start", "choosing", room(9, "open"), KeepItem("rope", 9))
     before = game.state
     assert game.play("retrace", "undo").state == before
+
+
+def test_an_item_used_up_since_is_taken_again_and_a_second_retrace_leaves_it():
+    game = Game(REAL).play("start", KeepItem("key", 3), "choosing", StrikeItem(1), "retrace")
+    assert [thing.text for thing in game.sheet.things_to_regain] == ["key"]
+    game.play(PutBack(), "retrace")
+    assert ([item.text for item in game.state.items], any(game.sheet.to_do)) == (["key"], False)
+
+
+def test_a_room_that_is_opened_again_leaves_the_list():
+    game = Game(REAL).play("start", "choosing", room(7, "open"), "retrace", room(7, "open"))
+    assert not any(game.sheet.to_do)
+
+
+def test_a_bookmark_moves_on_to_the_choice_when_the_cards_between_are_worked_out():
+    cards = {
+        "0001": face("story", "1100"),
+        "1100": face("story", "1200", replaces="2210", envelopes=(3,)),
+        "1200": face("choice", "1300 1400"),
+        "1300": face("fatal"),
+    }
+    game = Game(box_of(cards, {"2210": face()})).play("start", "choosing", "1300", KeepItem("rope"))
+    assert game.view.play.retrace.likeliest.choice == 1
+    game.play("retrace")
+    assert (game.trail, game.replaced, game.state.items) == ("0001 1100 1200", ["2210"], ())
+    assert [(door.number, door.state) for door in game.view.part_in_use.doors] == [(3, "open")]

@@ -90,7 +90,8 @@ def test_the_played_time_is_what_a_stopwatch_beside_the_box_shows(random):
 
 def pauses_aside(state):
     lasting = dict.fromkeys(
-        ("pauses", "to_put_back", "to_swap_back", "rooms_to_restore", "items_to_return"), ()
+        ("pauses", "to_put_back", "to_swap_back", "rooms_to_restore", "things_to_return", "things_to_regain"),
+        (),
     )
     return replace(
         state, backs=(), recaps=(), sheets=tuple(replace(sheet, **lasting) for sheet in state.sheets)

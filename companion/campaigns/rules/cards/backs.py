@@ -56,8 +56,7 @@ def part_with_backs(campaign: Campaign, box: Box, number: int) -> Part:
 def deck_view(campaign: Campaign, box: Box, part: int, name: DeckName = "main") -> DeckView:
     own, printed = campaign.backs_of(part, name), box.part(part).deck(name)
     deck = _with_backs(printed, own)
-    sheets = (sheet for sheet in campaign.sheets if sheet.part == part and name == "main")
-    taken = {code for sheet in sheets for code in sheet.codes} if len(deck.cards) == deck.size else set()
+    taken = cards_seen(campaign, part) if name == "main" and len(deck.cards) == deck.size else frozenset()
     return DeckView(
         part,
         name,
@@ -70,6 +69,12 @@ def deck_view(campaign: Campaign, box: Box, part: int, name: DeckName = "main") 
         () if printed.is_complete else own.doubts,
         lacks=tuple(sorted(taken - deck.cards.keys())),
     )
+
+
+def cards_seen(campaign: Campaign, part: int) -> frozenset[str]:
+    """Those that the group has held in its hands, and that a true list of backs must therefore have."""
+    trails = (code for sheet in campaign.sheets if sheet.part == part for code in sheet.codes)
+    return campaign.found_after_all(part).union(trails)
 
 
 def in_a_row(typed: str) -> Iterator[BackChange]:

@@ -21,7 +21,6 @@ def mark_choice(campaign: Campaign, word: str, box: Box, now: datetime) -> list[
         replaced=tuple(each.card for each in made_in(campaign, sheet)),
         open_rooms=tuple(each.number for each in rooms if each.state is EnvelopeState.OPEN),
         locked_rooms=tuple(each.number for each in rooms if each.state is EnvelopeState.SEALED),
-        last_item=campaign.serial,
     )
     return [marked]
 

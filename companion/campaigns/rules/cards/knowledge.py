@@ -16,11 +16,16 @@ class Knowledge:
     replaced: frozenset[str]
     on_screen: bool
     told: frozenset[str]  # replaced in the story under way, on the group's word alone
+    found: frozenset[str] = frozenset()  # in the group's deck, whatever our list says
 
     @classmethod
     def of(cls, campaign: Campaign, box: Box, part: int) -> Self:
         return cls(
-            part_with_backs(campaign, box, part), campaign.replaced(part), box.on_screen, _told(campaign)
+            part_with_backs(campaign, box, part),
+            campaign.replaced(part),
+            box.on_screen,
+            _told(campaign),
+            campaign.found_after_all(part),
         )
 
     def face(self, code: str) -> Face:
@@ -39,12 +44,13 @@ class Knowledge:
         return code not in self.replaced and self._may_be_swapped(code)
 
     def surely_lacks(self, code: str) -> bool:
-        return code not in self.replaced and self.part.main.surely_lacks(code)
+        return code not in self.replaced and code not in self.found and self.part.main.surely_lacks(code)
 
     def has_only_its_back(self, code: str) -> bool:
-        """Whether it is surely a card of the deck, with no symbol entered that could speak against it."""
-        face = self.part.main.cards.get(code)
-        return self.part.main.is_complete and face is not None and face.symbol is None and not self.on_screen
+        """Whether it is surely a card of the deck, with nothing entered that doubts it or would show."""
+        listed = self.part.main.cards.get(code)
+        is_blank = listed is not None and listed.symbol is None and self.face(code) == UNKNOWN
+        return is_blank and self.part.main.is_complete and not self.on_screen
 
     def replacements_due(self, face: Face) -> tuple[str, ...]:
         """The cards that this face has the group replace, less those replaced already.

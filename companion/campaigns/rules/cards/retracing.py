@@ -15,10 +15,12 @@ from companion.campaigns.rules.facts import (
     Retraced,
     Room,
     TableTopRestored,
+    Thing,
 )
 from companion.campaigns.rules.moves import Retrace
-from companion.campaigns.rules.state import Campaign, Item, Replacement, Sheet, Step
+from companion.campaigns.rules.state import Campaign, Replacement, Sheet, Step
 from companion.campaigns.rules.table_top.envelopes import envelopes
+from companion.campaigns.rules.table_top.items_and_notes import things_beyond
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,44 +32,53 @@ class WayBack:
     word: str
     put_back: tuple[str, ...]
     swap_back: tuple[str, ...]
-    rooms: tuple[Room, ...]
-    items: tuple[Item, ...]
+    rooms: tuple[Room, ...] = ()
+    returned: tuple[Thing, ...] = ()
+    regained: tuple[Thing, ...] = ()
 
 
 def retrace(campaign: Campaign, move: Retrace, box: Box, now: datetime) -> list[Fact]:
     sheet = guards.open_sheet(campaign)
     way = _way_meant(campaign, sheet, move)
-    step, items = way.step, tuple(item.number for item in way.items)
+    step = way.step
     retraced = Retraced(
         step.number, step.card.code, way.put_back, way.swap_back, now, box.on_screen, way.choice
     )
-    restored = TableTopRestored(sheet.story, sheet.part, way.rooms, items)
-    return [retraced, restored] if way.rooms or items else [retraced]
+    restored = TableTopRestored(sheet.story, sheet.part, way.rooms, way.returned, way.regained)
+    return [retraced, restored] if way.rooms or way.returned or way.regained else [retraced]
 
 
 def way_to_card(
     campaign: Campaign, sheet: Sheet, step: Step, named: tuple[str, ...] | None = None
 ) -> WayBack:
     swap_back = _cards_to_swap_back(campaign, sheet, named, lambda each: made_since(each, step, sheet))
-    return WayBack(step, 0, "", _cards_after(step, sheet), swap_back, (), ())
+    return WayBack(step, 0, "", _cards_after(step, sheet), swap_back)
 
 
 def way_to_bookmark(
     campaign: Campaign, sheet: Sheet, choice: int, named: tuple[str, ...] | None = None
 ) -> WayBack:
     bookmark = sheet.bookmarks[choice - 1]
-    step, then = sheet.trail[sheet.place_of_choice(bookmark)], bookmark.table
-    swap_back = _cards_to_swap_back(campaign, sheet, named, lambda each: each.card not in then.replaced)
-    was = dict.fromkeys(then.open_rooms, EnvelopeState.OPEN) | dict.fromkeys(
-        then.locked_rooms, EnvelopeState.SEALED
-    )
+    place = sheet.place_of_choice(bookmark)
+    step = sheet.trail[place]
+
+    def is_since(each: Replacement) -> bool:
+        return made_since(each, step, sheet) if each.from_box else each.card not in bookmark.replaced
+
+    # The cards that led on to the choice may have been worked out only afterwards.
+    led_there = sheet.trail[sheet.place_of(bookmark.step) + 1 : place + 1]
+    was = {room.envelope: room.state for room in bookmark.rooms}
+    was |= {number: EnvelopeState.OPEN for each in led_there for number in each.card.envelopes}
     rooms = tuple(
         Room(each.number, state)
         for each in envelopes(campaign, sheet.part)
         if (state := was.get(each.number, EnvelopeState.PUT_BACK)) is not each.state
     )
-    items = tuple(item for item in campaign.items if item.number > then.last_item and item.part == sheet.part)
-    return WayBack(step, choice, bookmark.word, _cards_after(step, sheet), swap_back, rooms, items)
+    swap_back, things = _cards_to_swap_back(campaign, sheet, named, is_since), campaign.things(sheet.part)
+    returned, regained = things_beyond(things, bookmark.things), things_beyond(bookmark.things, things)
+    return WayBack(
+        step, choice, bookmark.word, _cards_after(step, sheet), swap_back, rooms, returned, regained
+    )
 
 
 def put_back(campaign: Campaign) -> list[Fact]:

@@ -75,7 +75,7 @@ def judge(code: str, campaign: Campaign, box: Box, known: Knowledge, way: WayOn)
 
 def confirm(campaign: Campaign, move: Confirm, box: Box, now: datetime) -> list[Fact]:
     sheet = guards.open_sheet(campaign)
-    if isinstance(sheet.news, CardsTaken) and sheet.news.unchecked:
+    if not sheet.question and isinstance(sheet.news, CardsTaken) and sheet.news.unchecked:
         # A sender may take it for a question, as it is where the backs are not known.
         return (
             [] if move.found == "yes" else overrule(campaign, sheet.news.cards[-1].code, box, now, move.found)

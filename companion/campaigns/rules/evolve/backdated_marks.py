@@ -53,7 +53,15 @@ def _hints(fact: facts.HintsBackdated, campaign: Campaign) -> Campaign:
         sheet.position if stands_as_at(sheet, fact.ticks[-1].at) else old.last_climbed,
     )
     ladders = (*(each for each in sheet.ladders if each is not old), new)
-    return on_sheet(campaign, fact.story, ladders=tuple(sorted(ladders, key=lambda each: each.ticks[-1].at)))
+    # If only doors and notes have come since, the banner still offers its other reading.
+    is_news = stands_as_at(sheet, fact.ticks[-1].at) and sheet.last_moment < fact.ticks[-1].at
+    added = new.ticks[len(old.ticks) :]
+    return on_sheet(
+        campaign,
+        fact.story,
+        ladders=tuple(sorted(ladders, key=lambda each: each.ticks[-1].at)),
+        news=facts.HintsTicked(new.number, added, new.card) if is_news and added else sheet.news,
+    )
 
 
 @apply.register

@@ -12,7 +12,7 @@ from companion.campaigns.rules import facts
 from companion.campaigns.rules.cards.box import Kind
 from companion.campaigns.rules.evolve.backdated_marks import NO_PUZZLE, stands_as_at
 from companion.campaigns.rules.evolve.base import apply, on_latest, on_sheet
-from companion.campaigns.rules.evolve.bookmarks import bookmarks_left_by
+from companion.campaigns.rules.evolve.bookmarks import before_later_bookmarks, bookmarks_left_by
 from companion.campaigns.rules.evolve.trail import (
     answers_a_puzzle,
     sending_back,
@@ -89,6 +89,7 @@ def _replacement(fact: facts.ReplacementBackdated, campaign: Campaign) -> Campai
     if sheet is None or fact.card in campaign.replaced(fact.part):
         return campaign
     made = Replacement(fact.part, fact.card, fact.story, sheet.step_at(fact.at).number)
+    campaign = before_later_bookmarks(campaign, fact.at, replaced=(fact.card,))
     return with_replacements(campaign, fact.story, (made,))
 
 

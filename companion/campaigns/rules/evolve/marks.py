@@ -37,8 +37,13 @@ def _error_agreed(fact: facts.ErrorAgreed, campaign: Campaign) -> Campaign:
 
 @apply.register
 def _error_overruled(fact: facts.ErrorOverruled, campaign: Campaign) -> Campaign:
-    campaign = _without_error(campaign, campaign.sheets[-1].story, fact.error)
-    return on_latest(campaign, verdict=Verdict(fact.code, Result.ACCEPTED))
+    sheet = campaign.sheets[-1]
+    was_denied = any(each.number == fact.error and each.result is Result.NO_CARD for each in sheet.errors)
+    return on_latest(
+        _without_error(campaign, sheet.story, fact.error),
+        verdict=Verdict(fact.code, Result.ACCEPTED),
+        found_after_all=(*sheet.found_after_all, fact.code) if was_denied else sheet.found_after_all,
+    )
 
 
 @apply.register

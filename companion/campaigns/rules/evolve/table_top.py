@@ -5,13 +5,18 @@ from dataclasses import replace
 
 from companion.campaigns.rules import facts
 from companion.campaigns.rules.evolve.base import apply, on_sheet
+from companion.campaigns.rules.evolve.bookmarks import before_later_bookmarks
 from companion.campaigns.rules.state import Campaign, Envelope, Item, Note
 from companion.campaigns.rules.table_top.recap import rewritten
 
 
 @apply.register
 def _envelope_marked(fact: facts.EnvelopeMarked, campaign: Campaign) -> Campaign:
-    return _with_rooms(campaign, fact.story, fact.part, [facts.Room(fact.envelope, fact.state)])
+    rooms = (facts.Room(fact.envelope, fact.state),)
+    if (sheet := campaign.sheet(fact.story)) and sheet.rooms_to_restore:
+        others = tuple(room for room in sheet.rooms_to_restore if room.envelope != fact.envelope)
+        campaign = on_sheet(campaign, fact.story, rooms_to_restore=others)
+    return _with_rooms(before_later_bookmarks(campaign, fact.at, rooms=rooms), fact.story, fact.part, rooms)
 
 
 @apply.register
@@ -31,20 +36,25 @@ def _table_top_restored(fact: facts.TableTopRestored, campaign: Campaign) -> Cam
     sheet = campaign.sheet(fact.story)
     if sheet is None:
         return campaign
-    gone = tuple(item for item in campaign.items if item.number in fact.items)
     rooms = {room.envelope: room for room in (*sheet.rooms_to_restore, *fact.rooms)}
-    campaign = replace(campaign, items=tuple(item for item in campaign.items if item not in gone))
+    for thing in fact.returned:
+        same = [item.number for item in campaign.items if (item.part, item.thing) == (fact.part, thing)]
+        campaign = _item_struck(facts.ItemStruck(max(same, default=0)), campaign)
+    for thing in fact.regained:
+        campaign = _item_kept(facts.ItemKept(fact.part, thing.text, thing.envelope), campaign)
     return on_sheet(
         _with_rooms(campaign, fact.story, fact.part, fact.rooms),
         fact.story,
         rooms_to_restore=tuple(rooms.values()),
-        items_to_return=sheet.items_to_return + gone,
+        things_to_return=sheet.things_to_return + fact.returned,
+        things_to_regain=sheet.things_to_regain + fact.regained,
     )
 
 
 @apply.register
 def _item_kept(fact: facts.ItemKept, campaign: Campaign) -> Campaign:
     item = Item(campaign.serial + 1, fact.part, fact.text, fact.envelope)
+    campaign = before_later_bookmarks(campaign, fact.at, things=(item.thing,))
     return replace(campaign, items=(*campaign.items, item), serial=item.number)
 
 

@@ -52,6 +52,7 @@ def _card_overruled(fact: facts.CardOverruled, campaign: Campaign) -> Campaign:
         trail=tuple(each for each in sheet.trail if each.number not in given_back),
         errors=(*sheet.errors, error),
         solves=tuple(solve for solve in sheet.solves if solve.number != fact.step),
+        found_after_all=_less(sheet.found_after_all, [fact.code]),
         serial=error.number,
         puzzle=puzzle,
         has_current=step.had_current if steps_back else sheet.has_current,
@@ -104,7 +105,13 @@ def _retraced(fact: facts.Retraced, campaign: Campaign) -> Campaign:
 @apply.register
 def _cards_put_back(fact: facts.CardsPutBack, campaign: Campaign) -> Campaign:
     return on_sheet(
-        campaign, fact.story, to_put_back=(), to_swap_back=(), rooms_to_restore=(), items_to_return=()
+        campaign,
+        fact.story,
+        to_put_back=(),
+        to_swap_back=(),
+        rooms_to_restore=(),
+        things_to_return=(),
+        things_to_regain=(),
     )
 
 

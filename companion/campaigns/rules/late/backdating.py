@@ -1,7 +1,7 @@
 """Fitting what a tap would have done then into a sheet that has moved on, and taking nothing back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
@@ -52,8 +52,12 @@ class LateTap:
             case facts.QuestionAsked() if not self.sheet.ended_at and self.sheet.moved_at <= self.at:
                 return fact
             case facts.ChoiceMarked() if not self.sheet.was_in_dead_end(self.at):
-                return fact
-            case facts.ErrorStruck() | facts.TableTopRestored():
+                kept = (facts.Thing(each.text, each.envelope) for each in self._since(facts.ItemKept))
+                return replace(fact, kept_since=tuple(kept))
+            case facts.TableTopRestored():
+                marked = {each.envelope for each in self._since(facts.EnvelopeMarked)}
+                return replace(fact, rooms=tuple(room for room in fact.rooms if room.envelope not in marked))
+            case facts.ErrorStruck():
                 return fact
             case _:
                 raise Overtaken

@@ -34,6 +34,7 @@ InPlay = (
 )
 # Only these can change the verdict on a later code.
 MovesCards = facts.CardsTaken | facts.PuzzleSolved | facts.Retraced | facts.CardReplaced
+OnTheTable = facts.EnvelopeMarked | facts.ItemKept
 
 
 def decide_then(campaign: Campaign, move: moves.Move, box: Box, moment: TapMoment) -> Decision:
@@ -69,16 +70,38 @@ def happened_by(move: Sequence[Fact], at: datetime) -> tuple[Fact, ...]:
 
 
 def _as_it_arrives(campaign: Campaign, move: moves.Move, box: Box, moment: TapMoment) -> Decision:
-    if isinstance(move, moves.MarkEnvelope):
-        marked = (fact for fact in moment.since or () if isinstance(fact, facts.EnvelopeMarked))
-        if any(fact.envelope == move.envelope and fact.state is not move.state for fact in marked):
-            raise Overtaken
     if isinstance(move, moves.WriteNote | moves.KeepItem | moves.MarkEnvelope | moves.WriteRecap):
         # Their facts name the story and the part.
-        return replace(decide(moment.then, move, box, moment.at), is_backdated=True)
+        decided = decide(moment.then, move, box, moment.at).facts
+        if any(
+            _is_outdated(fact, later, campaign, moment.at) for fact in decided for later in moment.since or ()
+        ):
+            raise Overtaken
+        timed = (replace(each, at=moment.at) if isinstance(each, OnTheTable) else each for each in decided)
+        return Decision(tuple(timed), is_backdated=True)
     if is_stale(move, moment.then, campaign):
         raise Overtaken
     return decide(campaign, move, box, moment.at)
+
+
+def _is_outdated(fact: Fact, later: Fact, campaign: Campaign, at: datetime) -> bool:
+    """Whether it would take back what someone has done since, or belongs to a way that they have given up."""
+    match fact, later:
+        case facts.EnvelopeMarked(), facts.EnvelopeMarked():
+            return fact.envelope == later.envelope and fact.state is not later.state
+        case facts.RecapWritten(), facts.RecapWritten() if fact.story == later.story:
+            answers = (
+                (fact.character, later.character),
+                (fact.chose, later.chose),
+                (fact.left_off, later.left_off),
+            )
+            return any(None not in pair for pair in answers)
+        case facts.EnvelopeMarked() | facts.ItemKept(), facts.Retraced() if later.choice:
+            return any(
+                each.at <= at for each in campaign.sheets[-1].bookmarks[later.choice - 1 : later.choice]
+            )
+        case _:
+            return False
 
 
 def _in_step_with(sheet: Sheet, was: Sheet, at: datetime) -> tuple[Sheet, datetime]:

@@ -57,7 +57,7 @@ def _meaning(move: moves.Move, campaign: Campaign) -> object:  # noqa: C901
         case moves.Retrace():
             return _place(campaign), sheet and not move.card and len(sheet.bookmarks)
         case moves.NameChoice():
-            return _story(campaign), sheet and [each.table for each in sheet.bookmarks[-1:]]
+            return _story(campaign), sheet and [each.at for each in sheet.bookmarks[-1:]]
         case moves.RereadHint():
             return _story(campaign), sheet and (sheet.news, sheet.ladders)
         case moves.TakeHint():

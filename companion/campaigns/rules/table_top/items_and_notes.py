@@ -1,10 +1,11 @@
 """Portable items and the notebook. Entries are added one by one, so two writers at once lose nothing."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from companion.campaigns.rules import facts, moves
 from companion.campaigns.rules.checks.refusal import Refusal, Why
-from companion.campaigns.rules.facts import Fact
+from companion.campaigns.rules.facts import Fact, Thing
 from companion.campaigns.rules.state import Campaign, Item, Note
 
 
@@ -22,6 +23,11 @@ def strike_item(campaign: Campaign, move: moves.StrikeItem) -> list[Fact]:
 
 def strike_note(campaign: Campaign, move: moves.StrikeNote) -> list[Fact]:
     return [facts.NoteStruck(_listed(move.number, campaign.notes))]
+
+
+def things_beyond(these: Iterable[Thing], those: Iterable[Thing]) -> tuple[Thing, ...]:
+    """Two keys from one room are two things."""
+    return tuple((Counter(these) - Counter(those)).elements())
 
 
 def _listed(number: int, entries: Iterable[Item | Note]) -> int:
