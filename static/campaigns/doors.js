@@ -19,6 +19,8 @@ function show() {
   const taps = undoable(waiting()).filter((tap) => isMove(tap, "envelope"));
   const states = new Map(taps.map((tap) => [String(Number(fieldOf(tap, "envelope"))), fieldOf(tap, "state")]));
   for (const room of states.keys()) if (Number(room) > 0 && !find(`[data-room="${room}"]`)) addDoor(room);
+  const opened = taps.findLast((tap) => fieldOf(tap, "state") === "open");
+  if (opened) need("#items-room", HTMLInputElement).defaultValue = fieldOf(opened, "envelope");
   for (const door of findAll("[data-room]", HTMLButtonElement)) {
     const state = states.get(door.dataset.room ?? "") ?? door.dataset.saved;
     if (!state) door.closest("li")?.remove();

@@ -2,6 +2,7 @@
 
 import { closest, find, findAll, need, say } from "../site/elements.js";
 import { isOffline } from "../tables/connection.js";
+import { waiting } from "../tables/outbox.js";
 import { fieldOf } from "../tables/queue.js";
 
 const LENGTH = 4;
@@ -34,10 +35,18 @@ function draw() {
 function offerAnswers(code, isWhole) {
   const answered = find("#answered-code", HTMLInputElement);
   if (!answered) return;
-  isAnswering = isWhole && (isAnswering || isOffline() || Boolean(find(".knows-no-cards")));
+  isAnswering = isWhole && !needsNoLook(code) && (isAnswering || isOffline() || Boolean(find(".knows-no-cards")));
   answered.value = code;
   say(need("#look-for span"), code);
   need("#lock").classList.toggle("is-answering", isAnswering);
+  need("#lock").classList.toggle("can-check", isWhole && !isAnswering);
+}
+
+// Even with no data the server can judge these, and to look at another story's first card would spoil it.
+/** @param {string} code */
+function needsNoLook(code) {
+  const { firstCards = "", met = "" } = need("#play").dataset;
+  return firstCards.includes(code) || (met.includes(code) && !waiting().length);
 }
 
 /** @param {string} code */

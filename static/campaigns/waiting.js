@@ -1,7 +1,8 @@
 // The fragment knows nothing of taps that are not saved yet. This shows them as they were tapped, with no
 // verdict and no price: those are for the server.
 
-import { find, findAll, need, say } from "../site/elements.js";
+import { closest, find, findAll, need, say } from "../site/elements.js";
+import { tell } from "../tables/notices.js";
 import { heldUp, waiting } from "../tables/outbox.js";
 import { fieldOf, isMove, undoable, undoesSaved } from "../tables/queue.js";
 import { clock } from "./clock.js";
@@ -20,6 +21,7 @@ function showState(play) {
     "is-asking": find("#question") && !movesOn && !isWaiting("mistyped", "end"),
     "is-fatal": "fatal" in play.dataset && !isWaiting("retrace"),
     "is-put-back": waiting().some((tap) => isMove(tap, "put-back")),
+    "retrace-waits": isWaiting("retrace"),
     "choice-waits": isWaiting("choosing"),
     "prices-unknown": isWaiting("hint") || waiting().some(undoesSaved) || (movesOn && find("[data-row='1'] .ticked")),
   };
@@ -73,7 +75,14 @@ function entry(list, tap) {
 document.addEventListener("outbox:changed", show);
 document.addEventListener("table:shown", show);
 
-// A code or a hint ends a pause, whether or not the pause is saved yet.
+// A row that is brushed in a pause must not start the clock: Undo would not stop it again.
+document.addEventListener("click", (event) => {
+  if (clock().status !== "paused" || !closest(event, ".sheet-row[type=submit]:not(#row-0)")) return;
+  event.preventDefault();
+  tell("is-paused");
+});
+
+// A code, or a hint that was asked about, ends a pause, whether or not the pause is saved yet.
 document.addEventListener("tap:made", ({ detail: { tap } }) => {
   if (!isMove(tap, "code", "hint")) return;
   const fields = new URLSearchParams(tap.fields);

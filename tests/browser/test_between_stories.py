@@ -53,7 +53,7 @@ def test_a_recap_waits_for_the_network_and_undo_passes_over_it(real_box, seat):
     phone = seat(real_box, PHONE, expects=OFFLINE)
     write(phone, WHO, "")
     phone.go_offline()
-    phone.press("Use your bookmarks")
+    phone.press("Use the choices you marked")
     phone.page.keyboard.type(", alone\n")
     expect(phone.page.locator("#recap-choices [role=status]")).to_have_text("Not saved yet")
     expect(phone.button("Undo The End")).to_be_visible()

@@ -68,3 +68,25 @@ def test_the_shared_question_gives_the_keys_back_with_the_network_down(real_box,
     tablet.press(answer, "4172", "Same symbol")
     tablet.reconnect()
     assert (real_box.sheet["errors"], real_box.sheet["trail"]) == (errors, ["0001", "4172"])
+
+
+def test_nobody_is_sent_to_look_at_another_storys_first_card_or_a_code_already_tried(real_box, seat):
+    real_box.move("code", code="8814", found="no_card")
+    tablet = seat(real_box)
+    for code, place, words in [
+        ("0003", tablet.news, "not the next card"),
+        ("8814", tablet.notices, "Already tried"),
+    ]:
+        tablet.type(code)
+        expect(tablet.button("Same symbol")).to_have_count(0)
+        tablet.tap("Check")
+        expect(place).to_contain_text(words)
+
+
+def test_many_doors_do_not_push_the_answers_off_the_screen(real_box, seat):
+    for number in range(1, 30):
+        real_box.move("envelope", envelope=number, state="put_back")
+        real_box.move("item", text="A long and heavy key", envelope=number)
+    tablet = seat(real_box)
+    tablet.type("1234")
+    expect(tablet.button("Same symbol")).to_be_in_viewport(ratio=1)

@@ -89,3 +89,10 @@ def test_a_short_screen_has_the_verdict_the_keys_and_every_answer_in_view(real_b
     real_box.move("code", code="4172")
     assert is_in_view("We mistyped it")
     expect(phone.news).to_be_in_viewport(ratio=1)
+
+
+def test_a_hint_row_brushed_in_a_pause_leaves_the_clock_stopped(real_box, seat):
+    tablet = seat(real_box)
+    tablet.tap("Pause", "Hint 1")
+    expect(tablet.notices).to_contain_text("The clock is paused")
+    assert (real_box.sheet["status"], real_box.sheet["hint1"]) == ("paused", 0)

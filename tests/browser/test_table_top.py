@@ -56,8 +56,9 @@ def test_a_locked_door_is_opened_put_back_locked_again_and_removed(real_box, sea
         assert states(real_box) == left
 
 
-def test_an_item_hangs_on_the_open_door(real_box, seat):
-    real_box.move("envelope", envelope=7, state="open")
+def test_an_item_hangs_on_the_door_that_was_opened_last(real_box, seat):
+    for number in (9, 7):
+        real_box.move("envelope", envelope=number, state="open")
     tablet = seat(real_box)
     tablet.tap("Add a room or an item")
     tablet.dialog.get_by_label("Portable item").fill("<i>Key</i>")
@@ -75,6 +76,7 @@ def test_doors_swing_with_the_network_down(real_box, seat):
         expect(door).to_have_attribute("aria-pressed", is_open)
     tablet.press("Add a room")
     tablet.page.keyboard.type("09\n")
+    expect(tablet.page.locator("#items-room")).to_have_value("09")
     tablet.page.locator("[data-room='9']").click()
     tablet.reconnect()
     assert states(real_box) == {7: "open", 9: "put_back"}

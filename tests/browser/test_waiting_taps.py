@@ -39,7 +39,7 @@ def test_one_device_plays_a_whole_story_with_the_network_down(real_box, seat):
     write(tablet, "The number", "3001", "Replace it")
     tablet.press("Retrace our steps")
     tablet.dialog.get_by_label("1111").check()
-    tablet.press("Go back", "3333", "Same symbol", "Pause", "Hint 1", "Error")
+    tablet.press("Go back", "3333", "Same symbol", "Pause", "Hint 2", "Resume", "Hint 1", "Error")
     tablet.press("Puzzle solved", "Undo: Puzzle solved", "Notebook")
     write(tablet, "A note", "<b>The cook</b>", "Add note")
     expect(page.locator("#waiting-notes li")).to_have_text(["<b>The cook</b> Not saved yet"])
@@ -138,6 +138,7 @@ def test_a_choice_that_still_waits_can_be_retraced_to(real_box, seat):
     tablet = seat(real_box, expects=OFFLINE)
     tablet.go_offline()
     tablet.press("1111", "Same symbol", "We’re choosing", "2222", "Same symbol", "Retrace our steps")
+    expect(tablet.news).to_contain_text("Put your discards back", use_inner_text=True)
     tablet.reconnect()
     assert real_box.sheet["trail"] == ["0001", "1111"]
 

@@ -217,3 +217,10 @@ def test_the_page_asks_before_it_saves_unlikely_times(group, clock, action, fiel
     assert 'name="sure" value="yes"' in asked.text
     group.move(action, **fields, sure="yes")
     assert group.state["version"] == version + 1
+
+
+@pytest.mark.parametrize(("hours", "is_asked"), [(3, False), (14, True)])
+def test_a_story_that_ran_all_night_leads_to_its_times(db, clock, hours, is_asked):
+    group = Group.begin("asylum").play("start")
+    clock.add(hours=hours)
+    assert ("Was the clock left running?" in group.post("end").text) is is_asked

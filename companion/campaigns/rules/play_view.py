@@ -9,7 +9,7 @@ from companion.campaigns.rules.cards.knowledge import Knowledge
 from companion.campaigns.rules.cards.overruling import standing_verdict
 from companion.campaigns.rules.cards.replacing import swaps_due
 from companion.campaigns.rules.cards.retracing import WayBack
-from companion.campaigns.rules.cards.verdicts import knows_no_cards
+from companion.campaigns.rules.cards.verdicts import knows_no_cards, was_bagged
 from companion.campaigns.rules.cards.way_on import way_on
 from companion.campaigns.rules.checks.refusal import Refusal
 from companion.campaigns.rules.facts import Tick
@@ -65,6 +65,7 @@ class PlayView:
     clock_jumped: bool = False
     other_reading: WhichPuzzle | None = None  # of the hint just taken
     trail: tuple[str | Bookmark, ...] = ()
+    first_cards: tuple[str, ...] = ()  # of this part's stories, if nothing else is known
     takes_backs: bool = False  # the box does not list the deck in play
     backs_lack_the_card: bool = False  # the one just taken
 
@@ -79,20 +80,27 @@ def play_view(campaign: Campaign, sheet: Sheet, box: Box, now: datetime) -> Play
     verdict = standing_verdict(sheet, sheet.verdict.code) if sheet.verdict else None
     reading = hints.other_reading(sheet)
     takes_backs = not box.on_screen and not box.part(sheet.part).main.is_complete
+    knows_none = knows_no_cards(box, sheet, known)
+    stories = box.stories.values() if knows_none else ()
     return PlayView(
         rungs=_rungs(sheet, known),
         tried=tuple(error.code for error in sheet.errors if error.code and error.puzzle == sheet.puzzle),
         can_overrule=verdict is not None and not box.on_screen,
         swaps_due=() if box.on_screen else swaps_due(campaign, sheet),
         retrace=_retrace(campaign, sheet),
-        question_has_card=sheet.question in known.part.main.cards,
-        knows_no_cards=knows_no_cards(box, sheet, known),
+        question_has_card=_is_surely_there(sheet.question, campaign, known),
+        knows_no_cards=knows_none,
+        first_cards=tuple(story.first_card for story in stories if story.part == sheet.part),
         clock_jumped=sheet.clock_jumped or sheet.last_moment - now >= JUMP,
         other_reading=reading and reading[0],
         trail=_trail(sheet),
         takes_backs=takes_backs,
         backs_lack_the_card=takes_backs and known.part.main.surely_lacks(sheet.trail[-1].card.code),
     )
+
+
+def _is_surely_there(code: str | None, campaign: Campaign, known: Knowledge) -> bool:
+    return code is not None and code in known.part.main.cards and not was_bagged(code, campaign, known)
 
 
 def _trail(sheet: Sheet) -> tuple[str | Bookmark, ...]:

@@ -58,7 +58,7 @@ class PartView:
     replaced: tuple[str, ...]
     envelopes: tuple[Envelope, ...]
     items: tuple[Item, ...]
-    marked: frozenset[int] = frozenset()  # the envelopes that the group has told us of
+    marked: tuple[int, ...] = ()  # the envelopes that the group has told us of, the latest last
 
     @property
     def doors(self) -> tuple[Door, ...]:
@@ -74,10 +74,10 @@ class PartView:
         return tuple(item for item in self.items if item.envelope not in numbers)
 
     @property
-    def only_open_room(self) -> int | None:
+    def last_open_room(self) -> int | None:
         """Where an item that is picked up now most likely comes from."""
         rooms = [each.number for each in self.envelopes if each.state is EnvelopeState.OPEN]
-        return rooms[0] if len(rooms) == 1 else None
+        return next((number for number in reversed((*rooms, *self.marked)) if number in rooms), None)
 
     def _items_from(self, envelope: int) -> tuple[Item, ...]:
         return tuple(item for item in self.items if item.envelope == envelope)

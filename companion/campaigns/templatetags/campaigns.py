@@ -9,6 +9,7 @@ from companion.campaigns.rules.cards.retracing import WayBack
 from companion.campaigns.rules.facts import CardRead
 from companion.campaigns.rules.play_view import Rung
 from companion.campaigns.rules.sheet.score import ERROR_MINUTES, Score, pause_length
+from companion.campaigns.rules.sheet.times import LONGEST_LIKELY
 from companion.campaigns.rules.state import Pause, Sheet
 from companion.campaigns.rules.view import CampaignView, StoryView
 from companion.campaigns.wording import news as news_wording
@@ -88,3 +89,8 @@ def fits_the_boxes(count: int) -> bool:
 @register.filter
 def retrace_fields(way: WayBack) -> dict[str, object]:
     return {"choice": way.choice} if way.choice else {"card": way.step.card.code}
+
+
+@register.filter
+def looks_left_running(score: Score) -> bool:
+    return score.played > LONGEST_LIKELY

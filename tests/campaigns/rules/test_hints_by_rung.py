@@ -8,7 +8,7 @@ from tests.campaigns.rules.boxes import REAL, SAMPLE, with_face
 from tests.campaigns.rules.game import Game
 
 HINT1, HINT2, SOLUTION = (TakeHint(level, "by_rung") for level in (1, 2, 3))
-MOVING_ON = ["solved", CheckCode("4172", found="yes"), Retrace("0001")]
+MOVING_ON = ["solved", "choosing", CheckCode("4172", found="yes"), Retrace("0001")]
 
 
 def prices(game):

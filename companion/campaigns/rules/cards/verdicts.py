@@ -40,7 +40,7 @@ def check_code(
             return take(code, sheet, way, known, now)
         case Result.ASK if found:
             return [ErrorMarked(now, code, FINDINGS[found], FINDINGS[found])]
-        case Result.ASK if known.has_only_its_back(code) and not _was_bagged(code, campaign, known):
+        case Result.ASK if known.has_only_its_back(code) and not was_bagged(code, campaign, known):
             # A wrong code rarely hits a card, so a question each time would be a tax on being right.
             return take(code, sheet, way, known, now, unchecked=True)
         case Result.ASK:
@@ -62,7 +62,7 @@ def judge(code: str, campaign: Campaign, box: Box, known: Knowledge, way: WayOn)
         return Result.ACCEPTED
     if earlier_error:
         return Result.ALREADY_TRIED
-    if (not known.in_doubt(code) and _was_bagged(code, campaign, known)) or known.surely_lacks(code):
+    if (not known.in_doubt(code) and was_bagged(code, campaign, known)) or known.surely_lacks(code):
         return Result.NO_CARD
     if symbol != story_symbol and {symbol, story_symbol}.isdisjoint({None, NO_SYMBOL}):
         return Result.WRONG_SYMBOL
@@ -110,7 +110,7 @@ def _is_current(code: str, sheet: Sheet) -> bool:
     return (sheet.has_current or sheet.has_returned) and sheet.trail[-1].card.code == code
 
 
-def _was_bagged(code: str, campaign: Campaign, known: Knowledge) -> bool:
+def was_bagged(code: str, campaign: Campaign, known: Knowledge) -> bool:
     """Whether the card that we know to have this number now left the deck with an earlier story."""
     part = campaign.sheets[-1].part
     bagged = (step.card for sheet in campaign.sheets[:-1] if sheet.part == part for step in sheet.trail)

@@ -22,7 +22,17 @@ def _choice_marked(fact: facts.ChoiceMarked, campaign: Campaign) -> Campaign:
     marked = Bookmark(fact.at, sheet.step_at(fact.at).number, fact.word, fact.replaced, rooms, things)
     bookmarks = tuple(sorted((*sheet.bookmarks, marked), key=lambda each: each.at))
     is_latest = bookmarks[-1] is marked and sheet.last_moment <= fact.at
-    return on_sheet(campaign, fact.story, bookmarks=bookmarks, news=fact if is_latest else sheet.news)
+    # Whoever is choosing has left the last puzzle behind.
+    ladders = (
+        replace(each, last_climbed=None) if each.ticks[-1].at <= fact.at else each for each in sheet.ladders
+    )
+    return on_sheet(
+        campaign,
+        fact.story,
+        bookmarks=bookmarks,
+        ladders=tuple(ladders),
+        news=fact if is_latest else sheet.news,
+    )
 
 
 @apply.register

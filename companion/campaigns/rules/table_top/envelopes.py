@@ -27,8 +27,9 @@ def pack_away(campaign: Campaign) -> list[Fact]:
     return [] if sheet.is_packed_away and not packed.envelopes else [packed]
 
 
-def marked_by_the_group(campaign: Campaign, part: int) -> frozenset[int]:
-    return frozenset(each.number for each in campaign.envelopes if each.part == part)
+def marked_by_the_group(campaign: Campaign, part: int) -> tuple[int, ...]:
+    """The one marked most recently comes last."""
+    return tuple(each.number for each in campaign.envelopes if each.part == part)
 
 
 def envelopes(campaign: Campaign, part: int) -> tuple[Envelope, ...]:
