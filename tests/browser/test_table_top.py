@@ -81,3 +81,13 @@ def test_doors_swing_with_the_network_down(real_box, seat):
     tablet.reconnect()
     assert states(real_box) == {7: "open", 9: "put_back"}
     expect(tablet.page.locator("[data-room]")).to_have_count(2)
+
+
+def test_a_group_says_who_it_is_in_mid_story_and_reads_that_characters_story_so_far(real_box, seat):
+    real_box.move("recap", character="The cook", left_off="In the cellar")
+    for move in ("end", "start"):
+        real_box.move(move)
+    tablet = seat(real_box)
+    tablet.tap("Notebook", "The cook")
+    expect(tablet.dialog).to_contain_text("In the cellar")
+    expect(tablet.page.locator("h1")).to_have_text("Story 2 · The cook")
