@@ -17,7 +17,7 @@ def jot(device, story):
     device.dialog.get_by_label("Portable item").fill(f"Key {story}")
     device.dialog.get_by_label("Room", exact=True).fill(str(story))
     device.tap("Add item", "Close", "Notebook")
-    device.dialog.get_by_role("textbox").fill(f"Clue {story}")
+    device.dialog.get_by_label("A note").fill(f"Clue {story}")
     device.tap("Add note", "Close")
 
 

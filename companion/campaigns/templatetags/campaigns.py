@@ -55,9 +55,9 @@ def is_left_out(pause: Pause, sheet: Sheet) -> bool:
 
 
 @register.filter
-def sheet_rows(score: Score, rungs: tuple[Rung, ...]) -> list[tuple[int, Rung | None]]:
-    """Each row's ticks, and for all but the errors its rung."""
-    return list(zip((penalty.count for penalty in score.penalties), (None, *rungs), strict=True))
+def hint_rows(score: Score, rungs: tuple[Rung, ...]) -> tuple[tuple[int, Rung], ...]:
+    """Each rung, with its ticks so far."""
+    return tuple((score.penalties[rung.level].count, rung) for rung in rungs)
 
 
 @register.filter

@@ -66,7 +66,7 @@ class Evening:
         phone.tap("Hard" if self.done["perform"] % 2 else "Easy")
 
     def guess(self, phone, other):
-        is_drawn = self.tablet.page.locator("#sheet").count()
+        is_drawn = self.tablet.page.locator("#easel").count()
         self.done["drawn"] += is_drawn
         (self.tablet if is_drawn else phone).page.locator(f"#step [value={other}]").click()
 
