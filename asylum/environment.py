@@ -25,6 +25,18 @@ def public_url() -> str:
     return url
 
 
+def base_path() -> str:
+    return checked_path(os.environ.get("ASYLUM_BASE_PATH", ""), "ASYLUM_BASE_PATH")
+
+
+def checked_path(typed: str, option: str) -> str:
+    """Where the app is on its host, as `/` or `/like/this/`."""
+    path = f"/{typed.strip().strip('/')}/".replace("//", "/", 1)
+    if not re.fullmatch(r"/([\w~-][\w.~-]*/)*", path, re.ASCII):
+        raise ImproperlyConfigured(f"{option} must be a path of letters, digits and -._~, such as /asylum/.")
+    return path
+
+
 def trusted_proxies() -> list[str]:
     proxies = names_in("ASYLUM_PROXIES", "127.0.0.1, ::1")
     try:

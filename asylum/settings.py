@@ -62,6 +62,8 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "asylum.urls"
+BASE_PATH = environment.base_path()
+FORCE_SCRIPT_NAME = BASE_PATH.removesuffix("/") or None
 
 TEMPLATES = [
     {
@@ -83,7 +85,7 @@ DATABASES = {"default": environment.database(DATA_FOLDER)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 FIXTURE_DIRS = [RESOURCES / "fixtures"]
 
-STATIC_URL = "/static/"
+STATIC_URL = f"{BASE_PATH}static/"
 STATIC_ROOT = DATA_FOLDER / "static"
 STATICFILES_DIRS = [RESOURCES / "static"]
 STORAGES = {

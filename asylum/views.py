@@ -2,6 +2,7 @@
 
 from http import HTTPStatus
 
+from django.conf import settings
 from django.core.paginator import Paginator
 from django.db import Error
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -84,7 +85,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     content = {
         "name": _("Asylum Companion"),
         "short_name": _("Asylum"),
-        "scope": "/",
+        "scope": settings.BASE_PATH,
         "display": "standalone",
         "background_color": WARD_COLOUR,
         "theme_color": WARD_COLOUR,
