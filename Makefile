@@ -2,11 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 # The number of test processes. With 0, a debugger works and one file starts sooner.
 JOBS ?= auto
+# For `make offline`.
+PORT ?= 8002
 
-.PHONY: run dev test test-e2e test-postgres lint format translations bench balance
+.PHONY: run offline dev test test-e2e test-postgres lint format translations bench balance
 
 run: .venv/run-ready
 	$(BIN)/asylum serve $(ARGS)
+
+offline: .venv/run-ready
+	$(BIN)/asylum build_offline dist/offline
+	$(BIN)/python -m tools.static_host dist/offline $(PORT)
 
 dev: .venv/run-ready
 	$(BIN)/python -m tools.dev $(ARGS)
@@ -58,6 +64,6 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	touch $@ .venv/run-ready
 
-node_modules/.ready: package.json
+node_modules/.ready: package.json asylum/offline/worker/package.json
 	npm install --no-audit --no-fund
 	touch $@

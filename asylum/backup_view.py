@@ -26,6 +26,10 @@ from companion.tables.views.refusing import refusal_page
 def download_backup(request: HttpRequest, key: str) -> HttpResponseBase:
     if not joining.is_owner_key(key):
         raise Http404
+    return backup_as_download()
+
+
+def backup_as_download() -> HttpResponseBase:
     name = f"asylum-{timezone.now():%Y-%m-%d}.sqlite3"
     try:
         return FileResponse(_nameless_backup(), as_attachment=True, filename=name)

@@ -1,15 +1,20 @@
 """How large a request may be, and receiving it without holding one of Django's few threads."""
 
+from __future__ import annotations
+
 import asyncio
 import weakref
 from tempfile import SpooledTemporaryFile
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
+from django.conf import settings
 from django.urls import reverse
 
 from companion.spreadsheets import limits
 from companion.tables import transfer
-from companion.tables.live.stream import Receive, Scope
+
+if TYPE_CHECKING:  # streams cannot be imported in a browser
+    from companion.tables.live.stream import Receive, Scope
 
 MEGABYTE = 1024 * 1024
 LARGEST_FORM = 1 * MEGABYTE
@@ -21,7 +26,7 @@ def largest_content(content_type: str, path: str) -> int:
     """The limit that people are told of: that of the form, or of the file in it."""
     if not content_type.startswith("multipart/form-data"):
         return LARGEST_FORM
-    return transfer.MOST_BYTES if path == reverse("asylum:open") else limits.MAX_BYTES
+    return transfer.MOST_BYTES if path in map(reverse, settings.LARGE_UPLOADS) else limits.MAX_BYTES
 
 
 def largest_body(content_type: str, path: str = "") -> int:

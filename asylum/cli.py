@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 # These have no use for the database, or must work whatever state it is in.
 NEEDS_NO_DATABASE = {
     *("restore", "check", "makemigrations", "showmigrations", "makemessages", "compilemessages"),
-    *("help", "version", "--version"),
+    *("build_offline", "help", "version", "--version"),
 }
 ASKS_FOR_HELP = {"-h", "--help"}
 

@@ -21,6 +21,8 @@ ALLOWED_HOSTS = ["*"]
 EXTRA_HOSTS = environment.names_in("ASYLUM_HOSTS")
 SERVES_THE_NETWORK = False  # `serve` sets it when it listens on every address
 LINK_FOR_PHONES = "asylum.serving.addresses.link_for_phones"
+IS_OFFLINE_EDITION = False
+LARGE_UPLOADS = ["asylum:open"]  # the routes that take a whole campaign, or more
 
 INSTALLED_APPS = [
     "asylum",
@@ -76,6 +78,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "companion.tables.rendering.edition",
             ],
         },
     }

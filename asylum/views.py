@@ -91,4 +91,6 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "theme_color": WARD_COLOUR,
         "icons": icons,
     }
+    if settings.IS_OFFLINE_EDITION:
+        content["start_url"] = settings.BASE_PATH  # there the shortcut has its own games too
     return JsonResponse(content, content_type="application/manifest+json")

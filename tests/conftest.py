@@ -1,8 +1,12 @@
+from contextlib import closing
+
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from asylum.assets import collect_assets
 from tests.server import SAMPLE_BOX, Server
+from tests.static_site import BASE, Address
 
 pytest_plugins = ["tests.selecting"]
 
@@ -33,6 +37,24 @@ def server(migrated, tmp_path_factory):
     yield server.start()
     server.stop()
     assert server.log.read_text() == ""
+
+
+@pytest.fixture(scope="session")
+def site(migrated, tmp_path_factory, worker_id):
+    """The offline edition, built once for all the test processes."""
+    shared = (
+        tmp_path_factory.getbasetemp() if worker_id == "master" else tmp_path_factory.getbasetemp().parent
+    )
+    with FileLock(shared / "site.lock"):
+        if not (shared / "site" / "worker.js").exists():
+            migrated.succeed("build_offline", shared / "site", "--base", BASE)
+    return shared / "site"
+
+
+@pytest.fixture(scope="session")
+def address():
+    with closing(Address()) as address:
+        yield address
 
 
 @pytest.fixture

@@ -8,6 +8,9 @@ from http.cookies import SimpleCookie
 from typing import NamedTuple
 from urllib.parse import urlencode
 
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
+
 
 class Answer(NamedTuple):
     status: int
@@ -30,6 +33,12 @@ class Remote:
     def begin(self, box="sample"):
         self.path = self.post("/campaigns/", box=box).headers["Location"]
         self.move("start")
+        return self
+
+    def open_saved(self, content):
+        body = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile("saved.json", content)})
+        headers = {"Content-Type": MULTIPART_CONTENT, "X-CSRFToken": self.cookies["csrftoken"].value}
+        self.path = self._ask("POST", "/c/open/", body, headers).headers["Location"].removesuffix("campaign/")
         return self
 
     @property

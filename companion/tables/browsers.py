@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import IntegrityError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -61,4 +62,6 @@ def _thin_out_bookmarks(table: Table) -> None:
 
 
 def tables_of(request: HttpRequest) -> QuerySet[Table]:
+    if settings.IS_OFFLINE_EDITION:
+        return Table.objects.all()  # also those of a server's backup
     return Table.objects.filter(bookmarks__browser=browser_of(request))

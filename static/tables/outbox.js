@@ -13,7 +13,8 @@ let lastStatus = 0;
 let isHeldUp = false;
 let patience = 0;
 
-const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+// The offline edition has no cookies.
+const csrfToken = () => shell.dataset.token ?? document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
 
 /** @type {TapServer} */
 const server = {

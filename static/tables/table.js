@@ -3,7 +3,6 @@
 import "./awake.js";
 import "./connection.js";
 import "./dialogs.js";
-import "./leaving.js";
 import "./notices.js";
 import "./taps.js";
 import "./upgrade.js";

@@ -1,5 +1,4 @@
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -7,14 +6,13 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.device import Device
 from tests.remote import Remote
 from tests.server import HOST
+from tools.chromium import launch_options
 
 TABLET = {"width": 1024, "height": 768}
 UPRIGHT_TABLET = {"width": 768, "height": 1024}
 PHONE = {"width": 390, "height": 844}
 SHORT_PHONE = {"width": 390, "height": 664}
 PHONE_ON_ITS_SIDE = {"width": 844, "height": 390}
-# The shell comes first: it opens no browser window for each device, which is much of a test's time.
-PROGRAMS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
 # The name that the server has after "its address has changed".
 OTHER_HOST = "127.0.0.1"
 # A script's next tap comes so soon that the page would take it for half of a double tap. So each seems
@@ -36,12 +34,8 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="package")
 def chromium():
     """Only for this package: Playwright's event loop makes Django refuse database calls in other tests."""
-    on_path = filter(None, map(shutil.which, PROGRAMS))
-    only_loopback = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE {OTHER_HOST}"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=next(on_path, None), args=[only_loopback, "--no-proxy-server"]
-        )
+        browser = playwright.chromium.launch(**launch_options(HOST))
         yield browser
         browser.close()
 

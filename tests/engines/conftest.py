@@ -19,11 +19,11 @@ def log(engine, tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def driver(engine, log, server, tmp_path_factory):
+def driver(engine, log, server, address, tmp_path_factory):
     """One browser for all of an engine's tests, with none of the developer's settings."""
     home = str(tmp_path_factory.mktemp("home"))
     environment = {"PATH": os.environ["PATH"], "HOME": home, "LANG": "C.UTF-8"}
-    with pytest.MonkeyPatch.context() as patch, proxy_to(server) as proxy_port:
+    with pytest.MonkeyPatch.context() as patch, proxy_to(server, address) as proxy_port:
         patch.setenv("no_proxy", "localhost")  # or Selenium would call its driver through any http_proxy
         with engine.launch(proxy_port, log, environment) as driver:
             yield driver

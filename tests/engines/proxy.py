@@ -1,4 +1,4 @@
-"""All the network that a browser gets: a SOCKS 5 proxy that leads to the server, and nowhere else."""
+"""All the network that a browser gets: a SOCKS 5 proxy that leads to our own hosts, and nowhere else."""
 
 import socket
 from contextlib import contextmanager, suppress
@@ -15,9 +15,9 @@ FORBIDDEN = b"\x05\x02" + NO_ADDRESS
 
 
 @contextmanager
-def proxy_to(server):
+def proxy_to(server, address):
     """Gives the proxy's port."""
-    with Proxy(server.port) as proxy:
+    with Proxy({(HOST, server.port), ("localhost", address.port)}) as proxy:
         Thread(target=proxy.serve_forever, kwargs={"poll_interval": 0.05}).start()
         try:
             yield proxy.server_address[1]
@@ -29,17 +29,17 @@ class Proxy(ThreadingTCPServer):
     daemon_threads = True
     request_queue_size = 64
 
-    def __init__(self, allowed_port):
+    def __init__(self, allowed):
         super().__init__(("127.0.0.1", 0), Connection)
-        self.allowed_port = allowed_port
+        self.allowed = allowed
 
 
 class Connection(BaseRequestHandler):
     def handle(self):
         with suppress(ConnectionError):
             self.greet()
-            if self.destination() == (HOST, self.server.allowed_port):
-                self.relay()
+            if (destination := self.destination()) in self.server.allowed:
+                self.relay(destination[1])
             else:
                 self.request.sendall(FORBIDDEN)
 
@@ -54,8 +54,8 @@ class Connection(BaseRequestHandler):
         [name_length] = self.read(1)
         return self.read(name_length).decode(), int.from_bytes(self.read(2))
 
-    def relay(self):
-        with socket.create_connection(("127.0.0.1", self.server.allowed_port)) as upstream:
+    def relay(self, port):
+        with socket.create_connection(("127.0.0.1", port)) as upstream:
             self.request.sendall(GRANTED)
             answers = Thread(target=pour, args=(upstream, self.request), daemon=True)
             answers.start()

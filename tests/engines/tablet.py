@@ -51,9 +51,11 @@ class Tablet:
         """Another device at the same table."""
         return Remote(self.server, urlsplit(self.driver.current_url).path)
 
-    def shows(self, selector, words=""):
+    def shows(self, selector, words="", patience=PATIENCE_SECONDS):
         """Wait for an element that says these words, in capitals or not."""
-        return self.wait_for(f"“{words}” in {selector}", FIND + "return found", selector, words)
+        return self.wait_for(
+            f"“{words}” in {selector}", FIND + "return found", selector, words, patience=patience
+        )
 
     def tap(self, name, within=""):
         """Tap a button or a link, and wait until the server has answered."""
@@ -102,9 +104,9 @@ class Tablet:
         self.driver.delete_all_cookies()
         self.driver.get("about:blank")
 
-    def wait_for(self, what, script, *arguments):
+    def wait_for(self, what, script, *arguments, patience=PATIENCE_SECONDS):
         # A script is cut short if its page is just being left.
-        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, ignored_exceptions=[JavascriptException])
+        wait = WebDriverWait(self.driver, patience, 0.05, ignored_exceptions=[JavascriptException])
         try:
             return wait.until(lambda driver: driver.execute_script(WATCH + script, *arguments))
         except TimeoutException:

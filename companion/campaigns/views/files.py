@@ -1,5 +1,6 @@
 """A campaign's files: its results, saving it, and opening a saved one."""
 
+from django.conf import settings
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -48,7 +49,8 @@ def open_saved(request: HttpRequest) -> HttpResponse:
     except Refused as refused:
         return render(request, "campaigns/saved/page.html", {"notice": refused.notice}, status=refused.status)
     browsers.bookmark(request, campaign.table)
-    leave_good_news(request, _("The campaign is open"), _("It has a new link: invite your group again."))
+    detail = "" if settings.IS_OFFLINE_EDITION else _("It has a new link: invite your group again.")
+    leave_good_news(request, _("The campaign is open"), detail)
     return browsers.recognise(request, redirect("asylum:campaign", campaign.table.key))
 
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from itertools import islice
+from itertools import accumulate, islice
 from typing import Any, Generic, TypeVar, get_origin
 
 from cattrs import BaseValidationError, Converter, transform_error
@@ -26,6 +26,8 @@ WIDEST_OFFSET = timedelta(hours=15)
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 # Up to the next comma or opening bracket that is not in a text. It cannot fail, so it never reads twice.
 UP_TO_A_VALUE = re.compile(r'(?:[^",\[{]++|"(?:[^"\\]++|\\.)*+"?)*+.?', re.DOTALL)
+ALL_BUT_BRACKETS = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)++', re.DOTALL)
+DEEPEST = 50
 
 Contents = TypeVar("Contents")
 
@@ -84,10 +86,18 @@ def _parse(data: bytes) -> object:
         # Once parsed, a heap of tiny values takes many times its size in memory.
         if any(islice(UP_TO_A_VALUE.finditer(text), limits.VALUES_IN_A_FILE, None)):
             raise TooLong
+        if _is_nested_too_deeply(text):
+            raise RecursionError
         return json.loads(text)
     except (ValueError, RecursionError) as error:
         reason = _("It was cut short, or it is not a file that this app saved.")
         raise Refused(_("This file cannot be read"), reason) from error
+
+
+def _is_nested_too_deeply(text: str) -> bool:
+    """Under Pyodide, parsing such a text is the end of Python itself."""
+    brackets = islice(ALL_BUT_BRACKETS.sub("", text), 2 * limits.VALUES_IN_A_FILE)
+    return max(accumulate(1 if each in "[{" else -1 for each in brackets), default=0) > DEEPEST
 
 
 def _number(value: object, kind: type[int]) -> int:

@@ -63,7 +63,7 @@ def test_a_tools_answer_is_not_taken_for_that_of_a_waiting_move(script, seat):
     tablet.button("Reference").click()
     expect(tablet.dialog).to_be_visible()
     move.fulfill(status=500)
-    expect(tablet.notices).to_contain_text("The server could not take that tap")
+    expect(tablet.notices).to_contain_text("The app could not take that tap")
 
 
 @pytest.mark.parametrize("status", [200, 502])

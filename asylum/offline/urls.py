@@ -1,0 +1,21 @@
+"""A server's routes, behind the device's own and a notice in place of those that need a server."""
+
+from django.urls import path, re_path
+
+from asylum import urls as on_a_server
+from asylum.offline import views
+
+NEEDS_A_SERVER = (
+    "join",
+    "owner/.*",
+    "[cg]/[^/]+/(?:invite|new-link)",
+    "admin/(?:logout|password_change)",
+)
+
+urlpatterns = [
+    *(re_path(f"^{route}/$", views.needs_a_server) for route in NEEDS_A_SERVER),
+    path("device/", views.backups, name="restore"),
+    path("device/backup/", views.download_backup, name="device-backup"),
+    path("device/replaced/", views.download_replaced, name="device-replaced"),
+    *on_a_server.urlpatterns,
+]
