@@ -48,6 +48,7 @@ balance: .venv/run-ready
 	$(BIN)/python -m benchmarks.balance $(ARGS)
 
 $(BIN)/python:
+	@$(PYTHON) -B -c "import asylum"  # refuses a Python that is too old
 	$(PYTHON) -m venv .venv
 
 .venv/run-ready: pyproject.toml | $(BIN)/python
