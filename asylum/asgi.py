@@ -22,6 +22,7 @@ _django: Any = WSGIMiddleware(get_wsgi_application(), workers=THREADS)  # type: 
 
 # These use models, which exist only once Django is set up.
 from asylum.bodies import received_in_advance  # noqa: E402
+from asylum.serving import base_path  # noqa: E402
 from asylum.serving.addresses import is_ours  # noqa: E402
 from companion.tables.live import hub, relay  # noqa: E402
 from companion.tables.live.stream import Receive, Scope, Send, header, is_stream, refuse, stream  # noqa: E402
@@ -30,7 +31,14 @@ from companion.tables.live.stream import Receive, Scope, Send, header, is_stream
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
-    elif is_stream(scope) and not is_ours(header(scope, b"host")):
+    elif base_path.lacks_last_slash(scope):
+        await base_path.redirect_home(send)
+    else:
+        await _answer(base_path.below_base_path(scope), receive, send)
+
+
+async def _answer(scope: Scope, receive: Receive, send: Send) -> None:
+    if is_stream(scope) and not is_ours(header(scope, b"host")):
         await refuse(send, HTTPStatus.BAD_REQUEST)
     elif is_stream(scope):
         await stream(scope, receive, send)

@@ -38,7 +38,7 @@ def main() -> None:
 
 def _with_command(arguments: list[str]) -> list[str]:
     """`asylum` alone, or with only the server's options, is `asylum serve`."""
-    if not arguments or arguments[0].startswith(("--host", "--port", "--workers")):
+    if not arguments or arguments[0].startswith(("--host", "--port", "--workers", "--no-browser")):
         return ["serve", *arguments]
     return arguments
 

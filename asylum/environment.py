@@ -17,16 +17,34 @@ def names_in(variable: str, default: str = "") -> list[str]:
 
 
 def public_url() -> str:
-    url = os.environ.get("ASYLUM_PUBLIC_URL", "").strip().lower().removesuffix("/").removesuffix(":443")
-    if url and not re.fullmatch(r"https://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?", url):
-        raise ImproperlyConfigured(
-            "ASYLUM_PUBLIC_URL must be an https address with no path, such as https://asylum.example.org."
-        )
-    return url
+    """Without its path, which is the base path."""
+    return _public_site_and_path()[0]
 
 
 def base_path() -> str:
-    return checked_path(os.environ.get("ASYLUM_BASE_PATH", ""), "ASYLUM_BASE_PATH")
+    named = checked_path(os.environ.get("ASYLUM_BASE_PATH", ""), "ASYLUM_BASE_PATH")
+    public = _public_site_and_path()[1]
+    if len({named, public} - {"/"}) > 1:
+        raise ImproperlyConfigured(
+            f"ASYLUM_BASE_PATH is {named}, but ASYLUM_PUBLIC_URL ends in {public}. Leave the first unset."
+        )
+    return public if named == "/" else named
+
+
+def _public_site_and_path() -> tuple[str, str]:
+    url = os.environ.get("ASYLUM_PUBLIC_URL", "").strip()
+    if not url:
+        return "", "/"
+    found = re.fullmatch(
+        r"(https://(?:[a-z0-9.-]+|\[[0-9a-f:]+\])(?::[0-9]{1,5})?)(/.*)?", url, re.IGNORECASE
+    )
+    if not found:
+        raise ImproperlyConfigured(
+            "ASYLUM_PUBLIC_URL must be an https address, "
+            "such as https://asylum.example.org or https://example.org/asylum/."
+        )
+    path = checked_path(found[2] or "", "What follows the host in ASYLUM_PUBLIC_URL")
+    return found[1].lower().removesuffix(":443"), path
 
 
 def checked_path(typed: str, option: str) -> str:

@@ -1,5 +1,6 @@
 """Django's settings. An installation is configured by environment variables, never by editing this file."""
 
+import re
 import secrets
 from pathlib import Path
 
@@ -43,6 +44,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "asylum.middleware.content_security_policy",
     "asylum.serving.addresses.refuse_other_hosts",
+    "asylum.serving.base_path.confine_cookies",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -116,11 +118,14 @@ if PUBLIC_URL:
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
     CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
     SECURE_SSL_REDIRECT = True
-    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_REDIRECT_EXEMPT = [f"^{re.escape(BASE_PATH[1:])}healthz$"]
     SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
     # Too short for browsers' preload lists, so the owner of the name is never bound for long.
     SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    if BASE_PATH != "/":  # HSTS binds the whole host, which is then not ours alone
+        SECURE_HSTS_SECONDS = 0
+        SILENCED_SYSTEM_CHECKS = ["security.W004"]
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("fr", "French"), ("de", "German"), ("it", "Italian"), ("ru", "Russian")]

@@ -10,6 +10,7 @@ atexit.register(shutil.rmtree, os.environ["ASYLUM_DATA"], ignore_errors=True)
 # Never a database that the developer's own DATABASE_URL names. `tests.postgres` sets the other variable.
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 os.environ.pop("ASYLUM_PUBLIC_URL", None)
+os.environ.pop("ASYLUM_BASE_PATH", None)
 
 from asylum.settings import *  # noqa: E402, F403
 

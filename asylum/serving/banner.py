@@ -14,13 +14,16 @@ EVERYWHERE = ("0.0.0.0", "::")
 
 def banner(host: str, port: int, encoding: str) -> str:
     first, *others = _sites(host, port)
+    home = first + settings.BASE_PATH
     lines = [
-        _("Asylum Companion is ready. Open %(link)s or scan this:") % {"link": f"{first}/"},
-        _qr_code(f"{first}/", encoding),
+        _("Asylum Companion is ready. Open %(link)s or scan this:") % {"link": home},
+        _qr_code(home, encoding),
     ]
     if others:
         label = _("The proxy reaches it at: %(links)s") if settings.PUBLIC_URL else _("Also at: %(links)s")
-        lines.append(label % {"links": "  ".join(f"{each}/" for each in others)})
+        lines.append(label % {"links": "  ".join(each + settings.BASE_PATH for each in others)})
+    if not settings.PUBLIC_URL:
+        lines += _help_for_phones()
     owner_link = first + joining.owner_path()
     lines += [
         _("Owner link (lists every campaign, so keep it private): %(link)s") % {"link": owner_link},
@@ -28,6 +31,19 @@ def banner(host: str, port: int, encoding: str) -> str:
         _("Ctrl-C stops the server."),
     ]
     return "\n".join(lines)
+
+
+def link_for_this_machine(host: str, port: int) -> str:
+    """By a name that is the same on every network, since a browser's list of games hangs on the name."""
+    return _sites(host, port)[-1] + settings.BASE_PATH
+
+
+def _help_for_phones() -> list[str]:
+    return [
+        _("If a phone cannot connect"),
+        "  - " + _("Put it on the same Wi-Fi as the computer. Guest Wi-Fi often keeps devices apart."),
+        "  - " + _("Allow Python through the computer’s firewall. On Windows, make the network private."),
+    ]
 
 
 def _sites(host: str, port: int) -> list[str]:

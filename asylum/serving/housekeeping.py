@@ -21,23 +21,28 @@ logger = logging.getLogger(__name__)
 
 
 @contextmanager
-def housekeeping() -> Iterator[None]:
+def housekeeping(*chores: Callable[[], None]) -> Iterator[None]:
+    """`chores` are done in every round, on housekeeping's own database connection."""
     refusal = _("Another server or a restore is using this data folder. SQLite allows one at a time.")
     is_sqlite = connection.vendor == "sqlite"
     with locks.alone(locks.Lock.SERVING, or_refuse=refusal) if is_sqlite else nullcontext():
         connection.close()  # this thread has no more use for it
         has_begun = threading.Event()
-        threading.Thread(target=_keep_house, args=[has_begun], name="housekeeping", daemon=True).start()
+        threading.Thread(
+            target=_keep_house, args=[has_begun, *chores], name="housekeeping", daemon=True
+        ).start()
         has_begun.wait()
         yield
         _try(back_up_latest_play)
 
 
-def _keep_house(has_begun: threading.Event) -> None:
+def _keep_house(has_begun: threading.Event, *chores: Callable[[], None]) -> None:
     next_check = time.monotonic()
     while True:
         if _is_marked_as_serving():
             has_begun.set()
+            for chore in chores:
+                _try(chore)
             if time.monotonic() >= next_check:
                 _try(forget_expired)
                 _try(back_up_daily)

@@ -33,6 +33,7 @@ def test_play_works_with_secure_cookies_and_public_links(hosted):
         assert stream.next_message()["id"] == "1"
     invitation = script.get(script.path + "invite/")
     assert PUBLIC_URL + script.path in invitation.text
+    assert "firewall" not in invitation.text + hosted.banner
     assert "max-age" in invitation.headers["Strict-Transport-Security"]
     assert [cookie["secure"] for cookie in script.cookies.values()] == [True] * 3
     assert f"{PUBLIC_URL}/owner/" in hosted.banner
@@ -64,7 +65,9 @@ def test_forwarded_headers_count_only_from_the_proxy_and_only_in_hosted_mode(ins
     ("variable", "value", "read"),
     [
         ("ASYLUM_PUBLIC_URL", "http://games.test", environment.public_url),
-        ("ASYLUM_PUBLIC_URL", "https://games.test/asylum", environment.public_url),
+        ("ASYLUM_PUBLIC_URL", "https://games.test/asylum?x=1", environment.public_url),
+        ("ASYLUM_PUBLIC_URL", "https://me:secret@games.test/", environment.public_url),
+        ("ASYLUM_BASE_PATH", "/a/../b/", environment.base_path),
         ("ASYLUM_PROXIES", "*", environment.trusted_proxies),
         ("DATABASE_URL", "mysql://me:secret@games.test/asylum", lambda: environment.database(None)),
         ("DATABASE_URL", "postgres://me:secret#@games.test/asylum", lambda: environment.database(None)),

@@ -69,6 +69,16 @@ def test_so_do_a_new_name_and_the_end_of_the_link(here, there, action):
         assert stream.next_message()["event"] == "gone"
 
 
+def test_a_fragment_from_the_other_server_has_its_links_below_the_base_path(install, cluster):
+    below = install(DATABASE_URL=postgres.new_database(cluster.url), ASYLUM_BASE_PATH="/asylum/").start()
+    script = Remote(install(**below.variables).start()).begin("asylum")
+    with Remote(below, script.path).events("?html=en") as stream:
+        stream.next_message()
+        script.move("rename", name="Friday club")
+        assert f'action="{script.path}code/"' in wait_for(stream, "Friday club")["data"]
+    assert script.path.startswith("/asylum/c/")
+
+
 def test_moves_that_race_on_two_servers_each_count_once(here, there):
     with ThreadPoolExecutor(8) as pool:
         answers = pool.map(lambda n: (here, there)[n % 2].move("error", request_id=n // 2), range(60))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 # Never the installation that the developer's own variables name.
 os.environ["ASYLUM_DATA"] = os.environ.get("ASYLUM_DEV_DATA") or str(Path(__file__).parents[2] / ".dev-data")
-os.environ["DATABASE_URL"] = os.environ["ASYLUM_PUBLIC_URL"] = ""
+os.environ["DATABASE_URL"] = os.environ["ASYLUM_PUBLIC_URL"] = os.environ["ASYLUM_BASE_PATH"] = ""
 
 from asylum.settings import *  # noqa: F403
 from asylum.settings import MIDDLEWARE, STORAGES

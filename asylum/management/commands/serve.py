@@ -10,8 +10,10 @@ from django.db import connection
 from django.utils.translation import gettext as _
 
 from asylum.assets import collect_assets
-from asylum.serving import processes
-from asylum.serving.banner import EVERYWHERE, banner
+from asylum.serving import desk, processes
+from asylum.serving.awake import Vigil
+from asylum.serving.banner import EVERYWHERE, banner, link_for_this_machine
+from asylum.serving.base_path import refuse_ambiguous_base_path
 from asylum.serving.housekeeping import housekeeping
 
 MOST_WORKERS = 64
@@ -25,20 +27,29 @@ class Command(BaseCommand):
         parser.add_argument("--host", default=host, help="the address to listen on (default: %(default)s)")
         parser.add_argument("--port", type=int, default=8000, help="default: 8000; 0 picks a free one")
         parser.add_argument("--workers", type=int, default=1, help="server processes; SQLite allows one")
+        parser.add_argument("--no-browser", action="store_true", help="do not open this computer's browser")
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         _check_workers(workers)
+        refuse_ambiguous_base_path()
         listener = _listen(host, port)
         settings.SERVES_THE_NETWORK = host in EVERYWHERE
         settings.EXTRA_HOSTS.append(host.lower())
         collect_assets()
         config = processes.configure(workers)
-        with housekeeping():
-            processes.run(config, listener, lambda: self._announce(host, listener.getsockname()[1]))
+        is_at_a_desk = desk.is_at_a_desk()
+        chores = [Vigil(warn=self.stderr.write).follow_play] if is_at_a_desk else []
+        opens_browser = is_at_a_desk and not options.get("no_browser")
+        with housekeeping(*chores):
+            processes.run(
+                config, listener, lambda: self._announce(host, listener.getsockname()[1], opens_browser)
+            )
 
-    def _announce(self, host: str, port: int) -> None:
+    def _announce(self, host: str, port: int, opens_browser: bool) -> None:
         self.stdout.write(banner(host, port, getattr(self.stdout, "encoding", None) or "utf-8"))
         self.stdout.flush()
+        if opens_browser:
+            desk.open_browser(link_for_this_machine(host, port))
 
 
 def _check_workers(workers: int) -> None:

@@ -8,8 +8,10 @@ import secrets
 import threading
 import time
 
+from django.conf import settings
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import Error, connection
+from django.urls import set_script_prefix
 
 from companion.tables.live import hub
 from companion.tables.models import Table
@@ -35,6 +37,7 @@ def start_listening() -> None:
 
 
 def _listen_for_ever() -> None:
+    set_script_prefix(settings.BASE_PATH)  # for the links in the fragments that this thread renders
     while True:
         try:
             _listen()

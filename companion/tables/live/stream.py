@@ -14,7 +14,7 @@ from urllib.parse import parse_qs
 from django.conf import settings
 from django.db import close_old_connections
 from django.http.cookie import parse_cookie
-from django.urls import Resolver404, resolve
+from django.urls import Resolver404, resolve, set_script_prefix
 from django.utils import translation
 
 from companion import transactions
@@ -38,7 +38,8 @@ HEADERS = [
     (b"x-accel-buffering", b"no"),
 ]
 
-_reader = ThreadPoolExecutor(1, thread_name_prefix="stream")
+# Django tells only a request's thread where the links in a fragment begin.
+_reader = ThreadPoolExecutor(1, "stream", initializer=lambda: set_script_prefix(settings.BASE_PATH))
 _places = Places(make_room_for_streams())
 
 
@@ -102,7 +103,7 @@ async def _close_on_disconnect(listener: hub.Listener, receive: Receive) -> None
 
 def _game_and_key(path: str) -> tuple[str, str]:
     try:
-        page = resolve(path.removesuffix("events"))
+        page = resolve("/" + path.removeprefix(settings.BASE_PATH).removesuffix("events"))
     except Resolver404:
         return "", ""
     return (page.namespace, page.kwargs["key"]) if page.url_name == "page" else ("", "")

@@ -4,6 +4,7 @@ from http import HTTPStatus
 from io import BytesIO
 
 import segno
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -34,6 +35,7 @@ def invite(request: HttpRequest, key: str, game: AnyGame) -> HttpResponse:
         "join_link": joining.link_for_phones(request, reverse("join")),
         "code": f"{code.code[:3]} {code.code[3:]}",
         "expires_at": code.expires_at,
+        "is_hosted": bool(settings.PUBLIC_URL),
         "notice": notice_left_for(request),
     }
     return render(request, "tables/invite.html", context)
