@@ -47,7 +47,8 @@ translations: .venv/run-ready
 	$(BIN)/asylum makemessages --all --add-location file --no-wrap --no-obsolete --ignore tests --ignore node_modules
 	$(BIN)/asylum compilemessages --ignore .venv --ignore node_modules
 
-bench: .venv/run-ready
+bench: .venv/dev-ready
+	.ci/install-chromium
 	$(BIN)/python -m benchmarks $(ARGS)
 
 balance: .venv/run-ready

@@ -4,33 +4,15 @@ import resource
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from typing import NamedTuple
 
 from benchmarks import advisor, contests, screens, weight
+from benchmarks.offline import offline
 from benchmarks.player import Player
+from benchmarks.rows import Row, ratio
 from benchmarks.server import Server, serving
 
 STORED_CAMPAIGNS = 10_000
 OPEN_STREAMS = 2_000
-
-
-class Row(NamedTuple):
-    measure: str
-    figure: float
-    target: float
-    unit: str
-    detail: str = ""
-
-    def __str__(self) -> str:
-        verdict = "met" if self.figure <= self.target else "MISSED"
-        figure, target = f"{self.figure:.3g}{self.unit}", f"{self.target:g}{self.unit}"
-        return f"{self.measure:<55}{figure:>9}  target {target:<7}{verdict:<8}{self.detail}"
-
-
-def ratio(measure: str, seconds: float, against: float, target: float) -> Row:
-    return Row(
-        measure, seconds / against, target, "x", f"{seconds * 1000:.2f} ms against {against * 1000:.2f} ms"
-    )
 
 
 def codes(server: Server) -> Iterator[Row]:
@@ -104,7 +86,18 @@ def advice(_server: Server) -> Iterator[Row]:
 
 MEASURES: dict[str, Callable[[Server], Iterator[Row]]] = {
     measure.__name__: measure
-    for measure in (codes, own_backs, stored, long_story, behind, devices, streams, first_load, advice)
+    for measure in (
+        codes,
+        own_backs,
+        stored,
+        long_story,
+        behind,
+        devices,
+        streams,
+        first_load,
+        advice,
+        offline,
+    )
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from statistics import median
 
-from benchmarks.player import Player
+from benchmarks.player import Player, codes_of
 from benchmarks.server import Server
 
 ROUNDS = 12
@@ -33,7 +33,7 @@ def code_checks(server: Server, story: int) -> Contender:
     def get_ready() -> Iterator[float]:
         player = Player(server)
         player.begin(story)
-        return (player.move("code", code=code) for code in player.codes_of(story))
+        return (player.move("code", code=code) for code in codes_of(story))
 
     return get_ready
 
@@ -42,7 +42,7 @@ def checks_by_own_backs(server: Server) -> Contender:
     def get_ready() -> Iterator[float]:
         player = Player(server)
         player.begin_with_own_backs()
-        return (player.move("code", code=code) for code in player.codes_of(1))
+        return (player.move("code", code=code) for code in codes_of(1))
 
     return get_ready
 

@@ -6,7 +6,7 @@ import secrets
 import time
 from collections.abc import Iterator
 from http.client import HTTPConnection, HTTPResponse, RemoteDisconnected
-from itertools import count
+from itertools import count, islice
 from urllib.parse import urlencode
 
 from benchmarks.server import BOX, Server
@@ -19,6 +19,14 @@ HEADERS = {
     "HX-Request": "true",
 }
 WRONG_CODES_A_PUZZLE = 5
+
+
+def codes_of(story: int) -> Iterator[str]:
+    """Five wrong codes and then the right one, for each of the story's first five puzzles."""
+    wrong_codes = map(str, count(7500))
+    for answer in BOX.answers[story][:5]:
+        yield from islice(wrong_codes, WRONG_CODES_A_PUZZLE)
+        yield answer
 
 
 class Player:
@@ -57,12 +65,6 @@ class Player:
 
     def wrong_code(self) -> str:
         return str(next(self._wrong_codes))
-
-    def codes_of(self, story: int) -> Iterator[str]:
-        """Five wrong codes and then the right one, for each of the story's first five puzzles."""
-        for answer in BOX.answers[story][:5]:
-            yield from (self.wrong_code() for _ in range(WRONG_CODES_A_PUZZLE))
-            yield answer
 
     def move(self, action: str, **fields: object) -> float:
         """Returns the seconds until the whole answer was read."""

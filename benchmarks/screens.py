@@ -9,7 +9,7 @@ from statistics import median
 from typing import NoReturn
 
 from benchmarks.contests import ROUNDS, Contender
-from benchmarks.player import Player
+from benchmarks.player import Player, codes_of
 from benchmarks.server import Server
 
 DEVICES = 8
@@ -54,7 +54,7 @@ def watched_checks(server: Server) -> Iterator[tuple[float, float]]:
     player.begin()
     with ExitStack() as stack:
         screens = open_screens(player, stack)
-        for code in player.codes_of(1):
+        for code in codes_of(1):
             started = time.perf_counter()
             player.send(f"{player.path}code/", code=code)
             updated_at, answered_at = wait_for(player.version + 1, screens, player)

@@ -39,18 +39,22 @@ def serving(settings: str = "asylum.settings") -> Iterator[Server]:
         folder = Path(name)
         (folder / "full.csv").write_bytes(BOX.file)
         _run(folder, "manage.py", "import_box", str(folder / "full.csv"), "--box", "full")
-        command = [sys.executable, "manage.py", "serve", "--host", "127.0.0.1", "--port", "0"]
-        with subprocess.Popen(command, env=_environment(folder, settings), stdout=subprocess.PIPE) as process:
-            try:
-                address = re.search(
-                    rb"127\.0\.0\.1:(\d+)", process.stdout.readline() if process.stdout else b""
-                )
-                if address is None:
-                    raise SystemExit("The server did not start.")
-                yield Server(int(address[1]), process.pid, folder)
-            finally:
-                process.send_signal(signal.SIGINT)
-                process.communicate()
+        with started(folder, settings) as server:
+            yield server
+
+
+@contextmanager
+def started(folder: Path, settings: str = "asylum.settings") -> Iterator[Server]:
+    command = [sys.executable, "manage.py", "serve", "--host", "127.0.0.1", "--port", "0"]
+    with subprocess.Popen(command, env=_environment(folder, settings), stdout=subprocess.PIPE) as process:
+        try:
+            address = re.search(rb"127\.0\.0\.1:(\d+)", process.stdout.readline() if process.stdout else b"")
+            if address is None:
+                raise SystemExit("The server did not start.")
+            yield Server(int(address[1]), process.pid, folder)
+        finally:
+            process.send_signal(signal.SIGINT)
+            process.communicate()
 
 
 def _run(folder: Path, *arguments: str) -> None:

@@ -1,9 +1,7 @@
 """The offline edition on a static host that a test can stop, start and break."""
 
 import socket
-from contextlib import contextmanager
 from http import HTTPStatus
-from threading import Thread
 
 from tools.static_host import StaticHost
 
@@ -37,14 +35,8 @@ class Address:
         self.port = self._held.getsockname()[1]
         self.url = f"http://localhost:{self.port}{BASE}"
 
-    @contextmanager
     def hosting(self, site):
-        with WatchedHost(site, BASE, self.port) as host:
-            Thread(target=host.serve_forever, kwargs={"poll_interval": 0.05}).start()
-            try:
-                yield host
-            finally:
-                host.shutdown()
+        return WatchedHost(site, BASE, self.port).running()
 
     def close(self):
         self._held.close()

@@ -1,11 +1,13 @@
 """A static host on loopback, with the manners of GitHub Pages: `python -m tools.static_host DIR PORT`."""
 
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any
+from threading import Thread
+from typing import Any, Self
 
 
 class StaticHost(ThreadingHTTPServer):
@@ -14,10 +16,21 @@ class StaticHost(ThreadingHTTPServer):
     def __init__(self, site: Path, base: str = "/", port: int = 0) -> None:
         super().__init__(("127.0.0.1", port), Handler)
         self.site, self.base = site, base
+        self.bytes_sent = 0
 
     @property
     def url(self) -> str:
         return f"http://localhost:{self.server_port}{self.base}"
+
+    @contextmanager
+    def running(self) -> Iterator[Self]:
+        """In the background. Afterwards nothing answers at its port."""
+        with self:
+            Thread(target=self.serve_forever, kwargs={"poll_interval": 0.05}).start()
+            try:
+                yield self
+            finally:
+                self.shutdown()
 
     def answer(self, path: str) -> tuple[HTTPStatus, Path]:
         name = path.removeprefix(self.base) or "index.html"
@@ -33,6 +46,7 @@ class Handler(SimpleHTTPRequestHandler):
     def do_GET(self) -> None:
         status, file = self.server.answer(self.path.partition("?")[0])
         content = file.read_bytes()
+        self.server.bytes_sent += len(content)
         self.send_response(status)
         self.send_header("Content-Type", self.guess_type(file))
         self.send_header("Content-Length", str(len(content)))

@@ -11,6 +11,7 @@ LARGE_UPLOADS = [*on_a_server.LARGE_UPLOADS, "restore"]
 # The worker hands out the assets itself, and no request comes from a network.
 _IN_PLACE_OF = {
     "asylum.serving.addresses.refuse_other_hosts": None,
+    "asylum.serving.base_path.confine_cookies": None,
     "whitenoise.middleware.WhiteNoiseMiddleware": None,
     "django.middleware.locale.LocaleMiddleware": "asylum.offline.middleware.ExplainFailure",
     "django.contrib.auth.middleware.AuthenticationMiddleware": "asylum.offline.middleware.SignInTheOwner",

@@ -1,10 +1,7 @@
 """Serving from a path such as /asylum/, on a host that other sites or installations share."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from http import HTTPStatus
-from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
@@ -13,8 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import URLResolver, get_resolver
 from django.utils.translation import gettext as _
 
-if TYPE_CHECKING:  # the offline edition loads the middleware, and cannot import streams
-    from companion.tables.live.stream import Scope, Send
+from companion.tables.live.stream import Scope, Send
 
 
 def below_base_path(scope: Scope) -> Scope:

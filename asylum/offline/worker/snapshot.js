@@ -19,18 +19,25 @@ export async function makeSnapshot(report) {
     pyodide.runPython(`STEPS[${step}]()`);
   }
   try {
-    await shelf.keep(SNAPSHOT, /** @type {Bytes} */ (pyodide.makeMemorySnapshot()));
+    const snapshot = /** @type {Bytes} */ (pyodide.makeMemorySnapshot());
+    await shelf.keep(SNAPSHOT, snapshot);
+    release(snapshot.buffer);
   } catch (error) {
     console.warn("There is no snapshot, so every start will be slow.", error);
   }
 }
 
 export async function startFromSnapshot() {
-  const snapshot = await shelf.find(SNAPSHOT);
+  const snapshot = (await shelf.find(SNAPSHOT))?.arrayBuffer();
   try {
-    if (snapshot) return await startPyodide(snapshot.arrayBuffer());
+    if (snapshot) return await startPyodide(snapshot);
   } catch (error) {
     console.warn("The snapshot did not start.", error);
+  } finally {
+    snapshot?.then(release, () => {});
   }
   return startPyodide();
 }
+
+/** @param {ArrayBuffer} snapshot It is as large as Python, and Pyodide would hold on to it for good. */
+const release = (snapshot) => structuredClone(snapshot, { transfer: [snapshot] }).transfer?.(0);
