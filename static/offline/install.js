@@ -1,6 +1,7 @@
 // The entry for the first visit. The host has only the files that this page names, so it imports none.
 
 const RETRY_MS = 5000;
+const LOOK_MS = 200;
 
 const root = document.documentElement;
 const sections = [...document.querySelectorAll("main")];
@@ -44,25 +45,26 @@ function hear(news) {
   }
 }
 
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 // Says whether a worker has taken over.
 async function install() {
   const registration = await navigator.serviceWorker.register(document.body.dataset.worker ?? "");
-  const worker = registration.active ?? registration.waiting ?? registration.installing;
-  while (worker && !["activated", "redundant"].includes(worker.state)) {
-    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
-  }
-  return worker?.state === "activated";
+  // WebKit can fail to tell a page of a worker's changes of state.
+  while (!registration.active && (registration.installing || registration.waiting)) await pause(LOOK_MS);
+  return Boolean(registration.active);
 }
 
 async function keepTrying() {
   while (!(await install().catch(noteRefusal))) {
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await pause(RETRY_MS);
     if (["no-room", "failed", "unable"].includes(stage)) return;
     showStage("broken-off"); // also when the browser has stopped a slow download
   }
   showStage("ready");
   // Or the browser may clear the games when it wants room.
-  navigator.storage.persist?.();
+  navigator.storage?.persist?.();
 }
 
 /** @param {Error} error A TypeError is the network's. */

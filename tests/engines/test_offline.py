@@ -1,6 +1,6 @@
 from tests.server import SAMPLE_BOX
 
-INSTALLING_SECONDS = 240
+INSTALLING_SECONDS = 120
 
 
 def test_a_box_is_imported_and_a_story_played_with_the_host_stopped(tablet, site, address):

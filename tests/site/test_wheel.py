@@ -1,9 +1,12 @@
 """The wheel as a user gets it. Installing its dependencies needs the package index, or pip's cache."""
 
+import json
 import shutil
 import subprocess
 import sys
 import venv
+import zlib
+from pathlib import Path
 
 import pytest
 from django.conf import settings
@@ -28,7 +31,17 @@ def asylum(tmp_path, monkeypatch):
     return (tmp_path / "environment" / "bin" / "asylum",)
 
 
-def test_the_installed_wheel_plays_a_story_and_asks_for_its_postgres_extra(asylum, install):
+def app_in(site):
+    """The names of the files that a device gets of the app itself."""
+    heads = (piece.read_bytes() for piece in (site / "pieces").iterdir())
+    starts = (zlib.decompressobj(31).decompress(head) for head in heads if head.startswith(b"\x1f\x8b\x08"))
+    (index,) = (start.partition(b"\n")[0] for start in starts if start.startswith(b'[["app/asylum/'))
+    return [name for name, _size in json.loads(index)]
+
+
+def test_the_installed_wheel_plays_a_story_builds_the_offline_edition_and_asks_for_its_extra(
+    asylum, install, site
+):
     server = install(command=asylum)
     shutil.rmtree(server.folder / "static")
     script = Remote(server.start()).begin("practice")
@@ -38,6 +51,9 @@ def test_the_installed_wheel_plays_a_story_and_asks_for_its_postgres_extra(asylu
         assert script.move("code", code=code).status == 200
     assert (script.sheet["status"], script.sheet["errors"]) == ("finished", 0)
     assert server.log.read_text() == ""
+
+    server.succeed("build_offline", "site")
+    assert app_in(Path("site")) == app_in(site)
 
     server.variables["DATABASE_URL"] = f"postgres:///asylum?host={server.folder}"
     assert "postgres extra" in server.refuse("serve")

@@ -35,11 +35,23 @@ def refusal(document):
         (b'{"format": "asylum-campaign", "ver', "cut short"),
         (b"\x89PNG\xff\x00", "cannot be read"),
         (b"[" * 100_000, "cannot be read"),
+        (b'{"a": [' * 30 + b"]}" * 30, "cannot be read"),
+        (b'["' + b'[\\"' * 100 + b'"]', "another kind of file"),
         (b"9" * 5000, "cannot be read"),
         (b"[]", "another kind of file"),
         (b'["' + b'\\"' * 100_000, "cut short"),
     ],
-    ids=["empty", "cut", "picture", "deep", "long number", "other JSON", "open text"],
+    ids=[
+        "empty",
+        "cut",
+        "picture",
+        "deep",
+        "60 deep",
+        "brackets as text",
+        "long number",
+        "other JSON",
+        "open text",
+    ],
 )
 def test_what_is_no_campaign_file_is_refused(db, content, reason):
     assert reason in refusal(content)
