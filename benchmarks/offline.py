@@ -12,7 +12,7 @@ from benchmarks import contests
 from benchmarks.player import Player
 from benchmarks.rows import Row, ratio
 from benchmarks.server import Server, serving, started
-from benchmarks.tablet import Tablet
+from benchmarks.tablet import Memory, Tablet
 
 LARGE_BYTES = 10_000_000
 ROUNDS = 6
@@ -32,7 +32,7 @@ def offline(_server: Server) -> Iterator[Row]:
         yield ratio("offline: a tap to its verdict, against the server", taps["empty"], taps["server"], 1.5)
         yield ratio("offline: with a 10 MB database, against an empty one", taps["large"], taps["empty"], 1.2)
         yield _cold_start(playwright, folder, story)
-        yield _memory(playwright, folder, large.url)
+        yield _memory(playwright, folder, large.url, tablet.first_visits[0])
 
 
 def _prepare_files(server: Server, folder: Path) -> None:
@@ -60,7 +60,9 @@ def _cold_start(playwright: Playwright, folder: Path, story: str) -> Row:
     return ratio(measure, median(on_the_tablet[1:]), median(of_the_server[1:]), 2)
 
 
-def _memory(playwright: Playwright, folder: Path, home: str) -> Row:
+def _memory(playwright: Playwright, folder: Path, home: str, first_visit: Memory) -> Row:
     with Tablet(playwright, folder / "profile") as tablet:
         contests.medians({"large": tablet.code_checks(home)}, rounds=1)
-        return Row("offline: the worker's memory, with 10 MB stored", tablet.megabytes(), 300, " MB")
+        memory = tablet.megabytes()
+    peaks = f"peaks: {memory.peak:.0f} MB since its start, {first_visit.peak:.0f} MB on a first visit"
+    return Row("offline: the worker's memory, with 10 MB stored", memory.now, 300, " MB", peaks)

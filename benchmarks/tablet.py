@@ -1,9 +1,10 @@
 """Chromium as a tablet, with a profile on the disk, playing on a server or in the offline edition."""
 
+import re
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from playwright.sync_api import Page, Playwright
 
@@ -34,12 +35,18 @@ BEGIN_A_STORY = """async (home) => {
 }"""
 
 
+class Memory(NamedTuple):
+    now: float
+    peak: float
+
+
 class Tablet:
     def __init__(self, playwright: Playwright, profile: Path) -> None:
         self.context = playwright.chromium.launch_persistent_context(
             profile, viewport={"width": 1024, "height": 768}, **launch_options()
         )
         self.context.set_default_timeout(PATIENCE_MS)
+        self.first_visits: list[Memory] = []
 
     def __enter__(self) -> Self:
         return self
@@ -53,6 +60,7 @@ class Tablet:
             with StaticHost(site).running() as host:
                 page.goto(host.url)
                 page.get_by_text("Ready to play offline").wait_for()
+            self.first_visits.append(self.megabytes())
             page.goto(f"{host.url}device/")
             page.locator("[type=file]").set_input_files(backup)
             page.get_by_role("button", name="Replace everything").click()
@@ -80,12 +88,12 @@ class Tablet:
         page.locator("#keys").wait_for()
         return seconds
 
-    def megabytes(self) -> float:
+    def megabytes(self) -> Memory:
         """Resident in the largest renderer, which holds the worker and its page. This needs Linux's /proc."""
         assert self.context.browser
         found = self.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
         renderers = (process["id"] for process in found["processInfo"] if process["type"] == "renderer")
-        return max(map(_own_kilobytes, renderers)) * 1024 / 1e6
+        return max(map(_memory_of, renderers))
 
 
 def _begin_a_story(page: Page, home: str) -> str:
@@ -93,7 +101,8 @@ def _begin_a_story(page: Page, home: str) -> str:
     return str(page.evaluate(BEGIN_A_STORY, home))
 
 
-def _own_kilobytes(process_id: int) -> int:
+def _memory_of(process_id: int) -> Memory:
     """Without Chromium's own code, which every process shares."""
-    fields = dict(line.split(":", 1) for line in Path(f"/proc/{process_id}/status").read_text().splitlines())
-    return sum(int(fields[name].split()[0]) for name in ("RssAnon", "RssShmem"))
+    status = Path(f"/proc/{process_id}/status").read_text()
+    size = {name: int(kilobytes) * 1024 / 1e6 for name, kilobytes in re.findall(r"(\w+):\s+(\d+) kB", status)}
+    return Memory(size["VmRSS"] - size["RssFile"], size["VmHWM"] - size["RssFile"])

@@ -61,7 +61,15 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
-if __name__ == "__main__":
-    with StaticHost(Path(sys.argv[1]), port=int(sys.argv[2])) as host, suppress(KeyboardInterrupt):
+def main(site: Path, port: int) -> None:
+    try:
+        host = StaticHost(site, port=port)
+    except OSError as error:
+        sys.exit(f"Cannot listen on port {port}: {error.strerror}. Try `make offline PORT={port + 1}`.")
+    with host, suppress(KeyboardInterrupt):
         print(f"The offline edition is at {host.url} on this machine. Ctrl-C stops the host.", flush=True)
         host.serve_forever()
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), int(sys.argv[2]))

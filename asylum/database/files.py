@@ -26,6 +26,13 @@ def beside(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
+def has_a_log(path: Path) -> bool:
+    """Whether its header says that it is in WAL mode, as a live database is and a backup never."""
+    with path.open("rb") as file:
+        header = file.read(20)
+    return header.startswith(SQLITE_HEADER) and header.endswith(b"\2\2")
+
+
 def copy_with_log(path: Path, copy: Path) -> Path:
     shutil.copyfile(path, copy)
     if beside(path, "-wal").exists():

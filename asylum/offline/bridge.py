@@ -5,33 +5,22 @@ Importing this sets Django up.
 
 import io
 import json
-import random
-import shutil
 from contextlib import closing
 from typing import Any, NamedTuple, NotRequired, TypedDict
 from urllib.parse import unquote, urlsplit
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
-from django.db import connection
 
 _django = get_wsgi_application()
 
 # These use models, which exist only once Django is set up.
-from django.contrib.contenttypes.models import ContentType  # noqa: E402
-
-from asylum.database.automatic import backups_folder  # noqa: E402
-from asylum.database.preparing import prepare_database  # noqa: E402
 from asylum.in_play import is_anyone_playing  # noqa: E402
-from asylum.models import Installation  # noqa: E402
 from asylum.offline import cookies  # noqa: E402
-from asylum.offline.kept_files import DATABASE, path_of  # noqa: E402
 from asylum.offline.middleware import FAILURE  # noqa: E402
+from asylum.offline.opening import close_database, open_database  # noqa: E402
 
 __all__ = ["answer", "close_database", "is_anyone_playing", "open_database"]
-
-# A migrated database with no secret key. Migrating a new one here would take many seconds.
-SEED = "seed.sqlite3"
 
 
 class Head(TypedDict):
@@ -48,21 +37,6 @@ class Answer(NamedTuple):
     status: int
     headers: list[tuple[str, str]]
     body: bytes
-
-
-def open_database() -> None:
-    """Take up the files that the worker has put in the data folder. Raises if they cannot be migrated."""
-    random.seed()  # or every start from one snapshot would draw the same numbers
-    ContentType.objects.clear_cache()
-    if not path_of(DATABASE).exists():
-        shutil.copyfile(path_of(SEED), path_of(DATABASE))
-        Installation.objects.create()
-    prepare_database()
-    shutil.rmtree(backups_folder(), ignore_errors=True)
-
-
-def close_database() -> None:
-    connection.close()
 
 
 def answer(head: str, body: bytes | memoryview) -> Answer:

@@ -26,7 +26,7 @@ class ExplainFailure(LocaleMiddleware):
         match request.META.get(FAILURE):
             case "refused":
                 detail = _(
-                    "Its storage is full, or the browser refuses it. All that was saved before is safe."
+                    "Its storage is full, or refused. Free some space. All that was saved before is safe."
                 )
                 notice = Notice(_("This device is not saving"), detail)
                 return refusal_page(notice, HTTPStatus.SERVICE_UNAVAILABLE)

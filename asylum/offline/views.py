@@ -1,23 +1,18 @@
 """The pages that only a device has."""
 
-import tempfile
-from contextlib import chdir
 from http import HTTPStatus
-from pathlib import Path
+from typing import IO
 
-from django.conf import settings
-from django.contrib.contenttypes.models import ContentType
-from django.core.files.uploadedfile import UploadedFile
-from django.core.management.base import CommandError
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from asylum.backup_view import backup_as_download
-from asylum.database.restoring import restore
 from asylum.offline.kept_files import REPLACED, path_of
+from asylum.offline.restoring import Unfit, restore
+from companion.tables.models import Table
 from companion.tables.notices import Notice
 from companion.tables.views.pages import leave_good_news
 
@@ -38,12 +33,15 @@ def backups(request: HttpRequest) -> HttpResponse:
         return _backups_page(
             request, Notice(_("No file was chosen"), _("Choose a file that this app saved."))
         )
-    try:
-        _restore(uploads[0])
-    except CommandError as error:
-        return _backups_page(request, Notice(_("This backup cannot be restored"), str(error)))
-    leave_good_news(request, _("The backup is restored"))
-    return redirect("home")
+    if Table.objects.exists() and "confirm" not in request.POST:
+        return _backups_page(request, Notice(_("Tick the box to replace the games on this device")))
+    return _restore(request, uploads[0], str(uploads[0].name))
+
+
+@require_POST
+def put_back(request: HttpRequest) -> HttpResponse:
+    with _replaced() as replaced:
+        return _restore(request, replaced, REPLACED)
 
 
 @require_safe
@@ -53,21 +51,26 @@ def download_backup(request: HttpRequest) -> HttpResponseBase:
 
 @require_safe
 def download_replaced(request: HttpRequest) -> HttpResponseBase:
+    return FileResponse(_replaced(), as_attachment=True, filename=f"asylum-{REPLACED}")
+
+
+def _replaced() -> IO[bytes]:
     if not path_of(REPLACED).exists():
         raise Http404
-    return FileResponse(path_of(REPLACED).open("rb"), as_attachment=True, filename=f"asylum-{REPLACED}")
+    return path_of(REPLACED).open("rb")
+
+
+def _restore(request: HttpRequest, backup: IO[bytes], name: str) -> HttpResponse:
+    try:
+        restore(backup, name)
+    except Unfit as error:
+        return _backups_page(request, Notice(_("This backup cannot be restored"), str(error)))
+    detail = _("Games in it: %(count)d. To go back, open Backup.") % {"count": Table.objects.count()}
+    leave_good_news(request, _("The backup is restored"), detail)
+    return redirect("home")
 
 
 def _backups_page(request: HttpRequest, fault: Notice | None = None) -> HttpResponse:
-    context = {"notice": fault, "has_replaced": path_of(REPLACED).exists()}
+    context = {"notice": fault, "games": Table.objects.count(), "has_replaced": path_of(REPLACED).exists()}
     status = HTTPStatus.UNPROCESSABLE_ENTITY if fault else HTTPStatus.OK
     return render(request, "offline/backups.html", context, status=status)
-
-
-def _restore(upload: "UploadedFile[bytes]") -> None:
-    # From its own folder, a refusal names the file just as its owner knows it.
-    with tempfile.TemporaryDirectory(dir=settings.DATA_FOLDER) as folder, chdir(folder):
-        backup = Path(str(upload.name))
-        backup.write_bytes(upload.read())
-        Path(str(restore(backup))).replace(path_of(REPLACED))
-    ContentType.objects.clear_cache()

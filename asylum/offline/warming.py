@@ -25,10 +25,15 @@ def _compile_templates() -> None:
         get_template(path.relative_to(folder).as_posix())
 
 
-def _play_a_story() -> None:
+def _make_a_database() -> None:
     from asylum.offline import bridge
 
     bridge.open_database()
+
+
+def _play_a_story() -> None:
+    from asylum.offline import bridge
+
     for language, _name in settings.LANGUAGES:
         _ask("GET", settings.BASE_PATH, language)
     campaign = _ask("POST", f"{settings.BASE_PATH}campaigns/")["Location"]
@@ -63,6 +68,7 @@ def _settle() -> None:
 STEPS: list[Callable[[], object]] = [
     *(partial(import_module, module) for module in MODULES),
     _compile_templates,
+    _make_a_database,
     _play_a_story,
     _settle,
 ]

@@ -13,7 +13,9 @@ OFFLINE = "net::ERR_|htmx:(afterRequest|sendError)"
 OVERFLOW = (
     "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
 )
-LEAVES_A_TABLE = "(control) => control.matches('#shell :is(a:not([data-tool]), .languages button)')"
+LEAVES_A_TABLE = (
+    "(control) => control.matches('#shell :is(a:not([data-tool], [data-file]), .languages button)')"
+)
 
 
 class Device:

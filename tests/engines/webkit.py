@@ -8,6 +8,9 @@ from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 
 from tests.engines.programs import require
 
+# A worker has no more in Safari, and Python runs in one.
+SAFARIS_STACK = {"JSC_maxPerThreadStackUsage": str(512 * 1024)}
+
 
 @contextmanager
 def launch(proxy_port, log, environment):
@@ -16,7 +19,7 @@ def launch(proxy_port, log, environment):
     options.add_argument("--automation")
     options.add_argument(f"--proxy=socks5://127.0.0.1:{proxy_port}")
     with virtual_display(xvfb_path, log) as display:
-        environment = {**environment, "DISPLAY": display, "GDK_BACKEND": "x11"}
+        environment = {**environment, "DISPLAY": display, "GDK_BACKEND": "x11", **SAFARIS_STACK}
         service = WebKitGTKService(driver_path, log_output=str(log), env=environment)
         # Selenium's WebKitGTK class calls a deprecated part of Selenium.
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):

@@ -72,8 +72,9 @@ class Device:
         form = {"content-type": "application/x-www-form-urlencoded", **(headers or {})}
         return self.ask("POST", path, urlencode(fields).encode(), form)
 
-    def upload(self, path, content, name="my file", **head):
-        body = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile(name, content)})
+    def upload(self, path, content, fields=("confirm",), **head):
+        file = SimpleUploadedFile("my file", content)
+        body = encode_multipart(BOUNDARY, {"file": file, **dict.fromkeys(fields, "on")})
         return self.ask("POST", path, body, {"content-type": MULTIPART_CONTENT}, **head)
 
     def begin(self, **fields):

@@ -34,6 +34,8 @@ def test_another_site_is_not_written_over(tmp_path):
     (tmp_path / "index.html").write_text("Mine")
     with pytest.raises(CommandError, match=r"index\.html of its own"):
         build_site(tmp_path, "/")
+    with pytest.raises(CommandError, match="is a file"):
+        build_site(tmp_path / "index.html", "/")
     assert (tmp_path / "index.html").read_text() == "Mine"
 
 

@@ -7,17 +7,11 @@ from contextlib import closing
 
 import pytest
 
+from tests.offline.backups import changed
 from tests.releases.thawing import RELEASES, as_it_was
 from tests.remote import Remote
 
 pytestmark = pytest.mark.sqlite
-
-
-def changed(backup, sql, tmp_path):
-    (tmp_path / "changed").write_bytes(backup)
-    with closing(sqlite3.connect(tmp_path / "changed", isolation_level=None)) as database:
-        database.execute(sql)
-    return (tmp_path / "changed").read_bytes()
 
 
 def test_a_backup_goes_to_a_server_and_comes_back_with_what_was_played_there(device, own_server, tmp_path):
@@ -43,14 +37,18 @@ def test_a_backup_goes_to_a_server_and_comes_back_with_what_was_played_there(dev
     assert device.get("admin/").status == 200
 
 
-def test_what_a_restore_replaces_can_be_put_back(device):
+def test_a_restore_asks_first_and_can_be_taken_back_even_after_a_second_try(device):
     empty = device.get("device/backup/").body
-    assert device.get("device/replaced/").status == 404
+    assert [device.get("device/replaced/").status, device.post("device/put-back/").status] == [404, 404]
     path = device.begin()
-    device.upload("device/", empty)
+    assert "Tick the box" in device.upload("device/", empty, fields=()).text
+    assert device.get(path).status == 200
+    for _try in range(2):
+        device.upload("device/", empty)
+    assert "Games in it: 0" in device.get("").text
     device.restart(device.stored)
     assert device.get(path).status == 404
-    device.upload("device/", device.get("device/replaced/").body)
+    device.post("device/put-back/")
     assert device.get(path).status == 200
 
 
@@ -70,6 +68,7 @@ def test_a_damaged_or_newer_backup_is_refused_with_the_reason(device, tmp_path):
     for content, reason in [
         (whole[: len(whole) // 2], ">my file is damaged"),
         (b"part,deck,card\n", ">my file is not a backup"),
+        (changed(whole, "PRAGMA journal_mode=WAL", tmp_path), ">my file is a server’s own database"),
         (newer, ">my file is from a newer release"),
     ]:
         answer = device.upload("device/", content)

@@ -7,7 +7,9 @@ from tests.offline.bridged import BASE
 pytestmark = pytest.mark.sqlite
 
 LINK = re.compile(r'(?:href|action|src)="(/[^"#]*)')
-OF_A_SERVER = re.compile(r"invite|join/|owner link|qr\.svg|QR code|Wi-Fi|On phones|logout|password", re.I)
+OF_A_SERVER = re.compile(
+    r"invite|play/join/|owner link|qr\.svg|QR code|Wi-Fi|On phones|logout|password", re.I
+)
 
 
 def crawl(device, paths):
@@ -34,6 +36,10 @@ def test_no_page_offers_what_needs_a_server_or_leaves_the_base_path(device):
         if "html" in answer.headers["Content-Type"]:
             assert OF_A_SERVER.findall(answer.text) == [], path
             assert all(link.startswith(BASE) for link in LINK.findall(answer.text)), path
+            assert "offline/page." in answer.text, path
+            for target, marked in re.findall(r'<a [^>]*href="(/[^"#]*)"( data-file)?', answer.text):
+                is_a_file = target in pages and "Content-Disposition" in pages[target].headers
+                assert marked or not is_a_file, target
     assert "only through a server" in pages[BASE].text
 
 
@@ -96,4 +102,5 @@ def test_a_story_counts_as_play_until_it_ends(device):
 
 
 def test_the_shortcut_opens_the_home_page(device):
+    assert device.get("index.html").headers["Location"] == BASE
     assert f'"start_url": "{BASE}"' in device.get("manifest.webmanifest").text

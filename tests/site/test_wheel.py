@@ -1,11 +1,10 @@
 """The wheel as a user gets it. Installing its dependencies needs the package index, or pip's cache."""
 
-import json
+import re
 import shutil
 import subprocess
 import sys
 import venv
-import zlib
 from pathlib import Path
 
 import pytest
@@ -31,12 +30,9 @@ def asylum(tmp_path, monkeypatch):
     return (tmp_path / "environment" / "bin" / "asylum",)
 
 
-def app_in(site):
-    """The names of the files that a device gets of the app itself."""
-    heads = (piece.read_bytes() for piece in (site / "pieces").iterdir())
-    starts = (zlib.decompressobj(31).decompress(head) for head in heads if head.startswith(b"\x1f\x8b\x08"))
-    (index,) = (start.partition(b"\n")[0] for start in starts if start.startswith(b'[["app/asylum/'))
-    return [name for name, _size in json.loads(index)]
+def hash_of_the_app(site):
+    """Of our own files, as a device gets them. The libraries may have other versions here."""
+    return re.search(r'\bapp"?:\{"?hash"?:"(\w+)"', (site / "worker.js").read_text())[1]
 
 
 def test_the_installed_wheel_plays_a_story_builds_the_offline_edition_and_asks_for_its_extra(
@@ -53,7 +49,7 @@ def test_the_installed_wheel_plays_a_story_builds_the_offline_edition_and_asks_f
     assert server.log.read_text() == ""
 
     server.succeed("build_offline", "site")
-    assert app_in(Path("site")) == app_in(site)
+    assert hash_of_the_app(Path("site")) == hash_of_the_app(site)
 
     server.variables["DATABASE_URL"] = f"postgres:///asylum?host={server.folder}"
     assert "postgres extra" in server.refuse("serve")

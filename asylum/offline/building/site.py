@@ -20,7 +20,7 @@ PACKAGES = Path(__file__).parents[3]
 
 def build_site(folder: Path, base: str) -> int:
     """Gives the bytes that a device downloads. What else is in the folder stays."""
-    _refuse_another_site(folder)
+    _refuse_what_is_not_ours(folder)
     npm.require_node()
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="asylum-offline-") as scratch:
@@ -36,7 +36,9 @@ def build_site(folder: Path, base: str) -> int:
         return sum(map(len, _files_in(site, "*").values()))
 
 
-def _refuse_another_site(folder: Path) -> None:
+def _refuse_what_is_not_ours(folder: Path) -> None:
+    if folder.is_file():
+        raise CommandError(_("%(folder)s is a file. Name a folder.") % {"folder": folder})
     is_ours = (folder / "worker.js").exists() and (folder / archives.FOLDER).is_dir()
     if not is_ours and (taken := [name for name in SITE if (folder / name).exists()]):
         message = _("%(folder)s already has a %(name)s of its own. Choose another folder.")
@@ -75,11 +77,9 @@ def _write_site(site: Path, staged: Path, worker: Path, base: str) -> None:
 
 
 def _app(staged: Path) -> Files:
-    """Laid out as in a wheel."""
-    files = {
-        "data/seed.sqlite3": (staged / "asylum.sqlite3").read_bytes(),
-        "data/static/staticfiles.json": (staged / "static" / "staticfiles.json").read_bytes(),
-    }
+    """Laid out as in a wheel. The same source must give the same bytes, or every build is a new release."""
+    manifest = json.loads((staged / "static" / "staticfiles.json").read_bytes())
+    files = {"data/static/staticfiles.json": json.dumps(manifest, sort_keys=True).encode()}
     for package in ("asylum", "companion"):
         files |= _under(f"app/{package}", _files_in(PACKAGES / package, "*.py", "*.mo"))
     for name in ("templates", "fixtures"):

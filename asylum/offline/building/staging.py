@@ -9,7 +9,6 @@ from pathlib import Path
 
 import django
 from django.conf import settings
-from django.core.management import call_command
 from django.template.loader import render_to_string
 from django.test import RequestFactory
 
@@ -18,7 +17,7 @@ MANIFEST = "manifest.webmanifest"
 
 
 def stage(folder: Path, base: str) -> None:
-    """Leaves there a migrated database, the collected assets, and the pages that are shown without Python."""
+    """Leaves there the collected assets, and the pages that are shown without Python."""
     inherited = {
         name: value for name, value in os.environ.items() if not name.startswith(("ASYLUM", "DATABASE"))
     }
@@ -33,8 +32,6 @@ def _stage_here() -> None:
     from asylum.views import manifest
 
     settings.IS_OFFLINE_EDITION = True
-    settings.DATABASES["default"]["OPTIONS"]["init_command"] = "PRAGMA journal_mode=MEMORY"
-    call_command("migrate", interactive=False, verbosity=0)
     collect_assets()
     for page in PAGES:
         (settings.DATA_FOLDER / page).write_bytes(render_to_string(f"offline/{page}").encode())

@@ -3,6 +3,8 @@
 /** @typedef {Pick<import("./python.js").Python, "open" | "answer" | "takeChanges" | "isAnyonePlaying">} Python */
 /** @typedef {{ answer: Answer, outcome: "unchanged" | "changed" | "refused" }} Served */
 
+const LARGE_BYTES = 8_000_000;
+
 export class App {
   /** @type {Python | undefined} */
   #python;
@@ -30,19 +32,22 @@ export class App {
         this.#python = undefined;
         return { answer: await this.#explain(asked, "crashed"), outcome: "unchanged" };
       }
-      const outcome = await this.#save(python.takeChanges());
+      // What failed halfway, such as a restore, must leave nothing behind.
+      const outcome = answer[0] < 500 ? await this.#save(python) : this.#forget("unchanged");
       // A full device can still show its games, and save them to a file.
       if (outcome === "refused" && asked.head.method === "POST") answer = await this.#explain(asked, outcome);
+      // Python never gives memory back.
+      if (Math.max(asked.body.length, answer[2].length) > LARGE_BYTES) this.#python = undefined;
       return { answer, outcome };
     });
   }
 
-  /** @param {Asked} asked Answers it on a copy of what is stored, and saves nothing. */
-  rehearse(asked) {
+  /** @template T @param {(python: Python) => T} job It gets a copy of what is stored, and nothing is saved. */
+  rehearse(job) {
     return this.#inTurn(async () => {
       const python = await this.#opened();
       this.#isOpen = false;
-      return python.answer(asked);
+      return job(python);
     });
   }
 
@@ -70,17 +75,23 @@ export class App {
     return python;
   }
 
-  /** @param {Change[]} changes */
-  async #save(changes) {
-    if (!changes.length) return "unchanged";
+  /** @param {Python} python */
+  async #save(python) {
     try {
+      const changes = python.takeChanges();
+      if (!changes.length) return "unchanged";
       await this.store.save(changes);
       return "changed";
     } catch (error) {
-      console.warn("The store refused a change.", error);
-      this.#isOpen = false;
-      return "refused";
+      console.warn("A change was not stored.", error);
+      return this.#forget("refused");
     }
+  }
+
+  /** @param {Served["outcome"]} outcome The next request begins from what is stored. */
+  #forget(outcome) {
+    this.#isOpen = false;
+    return outcome;
   }
 
   /** @param {Asked} asked @param {Asked["head"]["failure"]} failure */

@@ -1,11 +1,11 @@
 // A running Django, as JavaScript sees it. bridge.py is the other side.
 
 import { ChangeWatcher } from "./changes.js";
-import { startFromSnapshot } from "./snapshot.js";
+import { startWarm } from "./snapshot.js";
 
 export class Python {
   static async start() {
-    return new Python(await startFromSnapshot());
+    return new Python(await startWarm());
   }
 
   /** @param {import("pyodide").PyodideAPI} pyodide */

@@ -1,33 +1,14 @@
 // Django takes many seconds to start from its source. So a device does that once, and keeps Python's memory.
 
+import { tellPages } from "./pages.js";
 import { startPyodide } from "./pyodide.js";
 import * as shelf from "./shelf.js";
 
 export const SNAPSHOT = `snapshot-${RELEASE.hash}`;
+const SLICE_BYTES = 1024 * 1024;
 
-/** @param {(done: number, of: number) => void} report */
-export async function makeSnapshot(report) {
-  if (await shelf.find(SNAPSHOT)) return;
-  report(0, 1);
-  const pyodide = await startPyodide();
-  pyodide.runPython("from asylum.offline.warming import STEPS");
-  const count = pyodide.runPython("len(STEPS)");
-  for (let step = 0; step < count; step++) {
-    report(step + 1, count + 1);
-    // A browser stops a worker that is silent for long.
-    await new Promise((resolve) => setTimeout(resolve, 10));
-    pyodide.runPython(`STEPS[${step}]()`);
-  }
-  try {
-    const snapshot = /** @type {Bytes} */ (pyodide.makeMemorySnapshot());
-    await shelf.keep(SNAPSHOT, snapshot);
-    release(snapshot.buffer);
-  } catch (error) {
-    console.warn("There is no snapshot, so every start will be slow.", error);
-  }
-}
-
-export async function startFromSnapshot() {
+// A snapshot that is missing or spoilt is made afresh.
+export async function startWarm() {
   const snapshot = (await shelf.find(SNAPSHOT))?.arrayBuffer();
   try {
     if (snapshot) return await startPyodide(snapshot);
@@ -36,7 +17,37 @@ export async function startFromSnapshot() {
   } finally {
     snapshot?.then(release, () => {});
   }
-  return startPyodide();
+  const pyodide = await warmUp();
+  await keepSnapshot(pyodide).catch((error) => console.warn("No snapshot was kept.", error));
+  return pyodide;
+}
+
+async function warmUp() {
+  await tellPages({ is: "preparing", done: 0, of: 1 });
+  const pyodide = await startPyodide();
+  pyodide.runPython("from asylum.offline.warming import STEPS");
+  const count = pyodide.runPython("len(STEPS)");
+  for (let step = 0; step < count; step++) {
+    // This is a pause too: a browser stops a worker that is silent for long.
+    await tellPages({ is: "preparing", done: step + 1, of: count + 1 });
+    pyodide.runPython(`STEPS[${step}]()`);
+  }
+  return pyodide;
+}
+
+/** @param {import("pyodide").PyodideAPI} pyodide */
+async function keepSnapshot(pyodide) {
+  const snapshot = /** @type {Bytes} */ (pyodide.makeMemorySnapshot());
+  let sent = 0;
+  // Given whole, it would be copied whole.
+  const slices = new ReadableStream({
+    pull(stream) {
+      if (sent < snapshot.length) stream.enqueue(snapshot.slice(sent, sent + SLICE_BYTES));
+      else stream.close();
+      sent += SLICE_BYTES;
+    },
+  });
+  await shelf.keep(SNAPSHOT, slices).finally(() => release(snapshot.buffer));
 }
 
 /** @param {ArrayBuffer} snapshot It is as large as Python, and Pyodide would hold on to it for good. */

@@ -13,10 +13,7 @@ export class Store {
 
   /** @returns {Promise<Files>} */
   async load() {
-    // Afresh each time, since Safari can lose a connection for good.
-    this.#database?.close();
-    this.#database = await open();
-    const transaction = this.#database.transaction([CHUNKS, COUNTERS]);
+    const transaction = await this.#begin("readonly");
     const generation = transaction.objectStore(COUNTERS).get(GENERATION);
     const reads = KEPT_FILES.map((name) => ({ name, read: transaction.objectStore(CHUNKS).getAll(from(name, 0)) }));
     await completion(transaction);
@@ -26,8 +23,7 @@ export class Store {
 
   /** @param {Change[]} changes All are on the disk when this resolves. If it rejects, none is: load again. */
   async save(changes) {
-    if (!this.#database) throw new Error("The store has not been loaded.");
-    const transaction = this.#database.transaction([CHUNKS, COUNTERS], "readwrite", { durability: "strict" });
+    const transaction = await this.#begin("readwrite");
     const [chunkStore, counters] = [transaction.objectStore(CHUNKS), transaction.objectStore(COUNTERS)];
     const generation = counters.get(GENERATION);
     // An error in here aborts the transaction, where one outside would leave it to commit half.
@@ -42,6 +38,21 @@ export class Store {
     };
     await completion(transaction);
     this.#generation += 1;
+  }
+
+  /** @param {IDBTransactionMode} mode */
+  async #begin(mode) {
+    /** @param {IDBDatabase} database */
+    const begin = (database) => database.transaction([CHUNKS, COUNTERS], mode, { durability: "strict" });
+    try {
+      // iOS closes a connection in the background, and can lose one for good. After any failure comes a load.
+      if (this.#database && mode === "readwrite") return begin(this.#database);
+    } catch (error) {
+      console.warn("The store is opened again.", error);
+    }
+    this.#database?.close();
+    this.#database = await open();
+    return begin(this.#database);
   }
 }
 

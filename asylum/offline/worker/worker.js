@@ -2,6 +2,7 @@
 
 import { App } from "./app.js";
 import { asset } from "./assets.js";
+import { KEPT_FILES } from "./changes.js";
 import { asked, response } from "./http.js";
 import { install, takeOver } from "./installing.js";
 import { tellPages, worker } from "./pages.js";
@@ -19,7 +20,8 @@ worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   const name = address.slice(worker.registration.scope.length);
   if (!address.startsWith(worker.registration.scope) || LEFT_TO_THE_HOST.includes(name)) return;
-  event.respondWith(name.startsWith("static/") ? asset(name) : page(event));
+  if (name === "device/stored/") event.respondWith(storedDatabase());
+  else event.respondWith(name.startsWith("static/") ? asset(name) : page(event));
 });
 
 worker.addEventListener("message", (event) => {
@@ -46,4 +48,11 @@ async function page(event) {
     console.error(error);
     return asset("trouble.html", 503);
   }
+}
+
+// A way out for the games of a device on which Python cannot open them.
+async function storedDatabase() {
+  const [name] = KEPT_FILES;
+  const headers = { "Content-Disposition": `attachment; filename="${name}"` };
+  return new Response((await new Store().load()).get(name), { headers });
 }

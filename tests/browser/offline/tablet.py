@@ -58,6 +58,11 @@ class Tablet(Device):
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
         self.page.locator("[type=file]").set_input_files(file)
 
+    def restore(self, backup):
+        self.choose_file(backup)
+        self.page.get_by_label("Replace the games").check()
+        self.tap("Replace everything")
+
     def limit_storage(self, size=None):
         """In bytes. With none, the limit is lifted."""
         self.devtools = getattr(self, "devtools", None) or self.context.new_cdp_session(self.page)

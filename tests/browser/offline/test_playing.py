@@ -8,6 +8,11 @@ from tests.browser.axe import violations
 from tests.remote import Remote
 from tests.server import SAMPLE_BOX
 
+AS_ON_AN_IPADS_HOME_SCREEN = """
+    Object.defineProperty(navigator, "standalone", { value: true });
+    navigator.share = async ({ files }) => { [window.shared] = files; };
+"""
+
 
 def sample_box_as_xlsx():
     book, file = Workbook(), io.BytesIO()
@@ -107,10 +112,18 @@ def test_a_backup_goes_to_a_server_and_back(tablet, own_server, tmp_path):
     backup = script.get(f"{own_server.succeed('owner_link').strip()}backup/").body
 
     for content, words in [(backup[:50_000], "chosen is damaged"), (backup, "The backup is restored")]:
-        tablet.choose_file(content)
-        tablet.tap("Replace everything")
+        tablet.restore(content)
         expect(tablet.page.locator(".notice")).to_contain_text(words)
     tablet.close()
     assert tablet.open(path).errors_marked == 2
     tablet.go_to("device/")
     assert tablet.download("Download what was replaced").startswith(b"SQLite")
+
+
+def test_on_the_home_screen_a_file_goes_to_the_share_sheet(tablet):
+    tablet.context.add_init_script(AS_ON_AN_IPADS_HOME_SCREEN)
+    tablet.page.get_by_text("Name it").first.click()
+    tablet.page.get_by_role("textbox").first.fill("Пятница")
+    tablet.tap("New campaign", "Start the clock", "The End", "Save to a file")
+    name = tablet.page.wait_for_function("() => window.shared?.name").json_value()
+    assert (name[:8], name[-5:]) == ("пятница-", ".json")

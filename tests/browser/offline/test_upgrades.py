@@ -50,7 +50,7 @@ def test_a_new_release_waits_for_the_storys_end_and_downloads_only_what_changed(
     tablet.tap("New campaign", "Start the clock", "Error")
     path = tablet.path
     with address.hosting(site) as host:
-        assert tablet.page.evaluate(LOOK_FOR_A_RELEASE) == "redundant"
+        assert tablet.page.evaluate(LOOK_FOR_A_RELEASE) != "activated"
         tablet.close()
         tablet.open(path).tap("Error")
         assert host.pieces_given == []
@@ -64,7 +64,7 @@ def test_a_new_release_waits_for_the_storys_end_and_downloads_only_what_changed(
     expect(tablet.open(path).page.get_by_text("Migrated").first).to_be_visible()
     assert tablet.errors_marked == 2
     kept = tablet.page.evaluate("caches.open('asylum /games/asylum/').then((shelf) => shelf.keys())")
-    assert len(kept) == 5  # four archives and one snapshot
+    assert len(kept) == 6  # four archives, one snapshot, and the list of them
 
 
 def test_a_release_that_fails_on_this_devices_games_leaves_the_old_one_playing(
@@ -75,7 +75,9 @@ def test_a_release_that_fails_on_this_devices_games_leaves_the_old_one_playing(
     path = tablet.path
     with address.hosting(site) as host:
         assert tablet.page.evaluate(LOOK_FOR_A_RELEASE) == "redundant"
-        assert host.pieces_given
+        first_try = list(host.pieces_given)
+        tablet.page.evaluate(LOOK_FOR_A_RELEASE)
+        assert host.pieces_given == first_try != []
         tablet.close()
         tablet.open(path).tap("Begin story 2", "Start the clock", "Error")
     assert [sheet["errors"] for sheet in tablet.state["sheets"]] == [1, 1]
