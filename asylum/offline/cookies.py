@@ -5,12 +5,23 @@ from collections.abc import Iterable
 from http.cookies import SimpleCookie
 
 from django.conf import settings
+from django.contrib.messages.storage.cookie import CookieStorage
+from django.core.signing import Signer
+from django.http import HttpRequest
 
 from asylum.offline.kept_files import COOKIES, path_of
 
 # The token need not be secret: every request says its origin, which Django checks first. One that is never
 # stored also works on a device that can store nothing.
 CSRF_TOKEN = "0" * 32
+
+
+class MessageStorage(CookieStorage):
+    """Not signed with the secret key, which a restore changes between a notice and its page."""
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request)
+        self.signer = Signer(key="no cookie leaves the device")
 
 
 def header() -> str:

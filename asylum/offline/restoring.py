@@ -32,9 +32,7 @@ def restore(backup: IO[bytes], name: str) -> None:
         if is_worth_keeping:
             path_of(DATABASE).replace(path_of(REPLACED))
         copy.replace(path_of(DATABASE))
-    key_of_this_request = settings.SECRET_KEY
     open_database()  # as the next start will
-    settings.SECRET_KEY = key_of_this_request  # it signs the notice that the next page shows
     if was_behind:
         call_command("migrate", interactive=False, verbosity=0)  # adds the boxes shipped since then
 

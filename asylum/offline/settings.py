@@ -6,6 +6,7 @@ from asylum.settings import *  # noqa: F403
 IS_OFFLINE_EDITION = True
 ROOT_URLCONF = "asylum.offline.urls"
 LINK_FOR_PHONES = "asylum.offline.views.own_link"
+MESSAGE_STORAGE = "asylum.offline.cookies.MessageStorage"
 LARGE_UPLOADS = [*on_a_server.LARGE_UPLOADS, "restore"]
 
 # The worker hands out the assets itself, and no request comes from a network.

@@ -30,6 +30,7 @@ def test_a_backup_goes_to_a_server_and_comes_back_with_what_was_played_there(dev
     own_server.succeed("backup", tmp_path / "back")
 
     assert device.upload("device/", (tmp_path / "back").read_bytes()).status == 302
+    device.restart(device.stored)
     home = device.get("").text
     for words in ("The backup is restored", "Friday", "Begun on the server", "This needs a server"):
         assert words in home
