@@ -8,6 +8,7 @@ import { filesOf } from "./downloads.js";
 
 // Pyodide never gives up if its WebAssembly does not start.
 const PATIENCE_MS = 60_000;
+export const SLICE_BYTES = 4 * 1024 * 1024;
 const RUNTIME_FOLDER = `${RELEASE.base}runtime/`;
 const ENVIRONMENT = {
   ASYLUM_BASE_PATH: RELEASE.base,
@@ -27,19 +28,19 @@ globalThis.fetch = async (address, options) => {
 /** @type {Promise<Files> | undefined} Only while Pyodide starts. */
 let runtime;
 
-/** @param {Promise<ArrayBuffer>} [snapshot] Without one it starts bare, and can make one. */
+/** @param {Blob} [snapshot] Without one it starts bare, and can make one. */
 export async function startPyodide(snapshot) {
+  const [header, memory] = snapshot ? await split(snapshot) : [];
   const starting = loadPyodide({
     indexURL: RUNTIME_FOLDER,
     lockFileContents: JSON.stringify({ info: lockFile.info, packages: {} }),
     packageBaseUrl: RUNTIME_FOLDER,
     env: { ...ENVIRONMENT },
     _makeSnapshot: !snapshot,
-    _loadSnapshot: snapshot,
+    _loadSnapshot: header?.arrayBuffer(),
     async createPyodideModule(settings) {
       const module = await createModule(settings);
-      // Pyodide asks for room for the snapshot, but its build does not listen.
-      if (settings.INITIAL_MEMORY) module.growMemory(settings.INITIAL_MEMORY);
+      if (memory) await pour(memory, module);
       return module;
     },
   });
@@ -54,6 +55,20 @@ export async function startPyodide(snapshot) {
     return pyodide;
   } finally {
     runtime = undefined;
+  }
+}
+
+/** @param {Blob} snapshot Pyodide gets only the header: it would hold a second copy of the memory for good. */
+async function split(snapshot) {
+  const [, headerSize] = new Uint32Array(await snapshot.slice(0, 8).arrayBuffer());
+  return [snapshot.slice(0, headerSize), snapshot.slice(headerSize)];
+}
+
+/** @param {Blob} memory @param {Awaited<ReturnType<typeof createModule>>} module */
+async function pour(memory, module) {
+  module.growMemory(memory.size);
+  for (let start = 0; start < memory.size; start += SLICE_BYTES) {
+    module.HEAPU8.set(new Uint8Array(await memory.slice(start, start + SLICE_BYTES).arrayBuffer()), start);
   }
 }
 

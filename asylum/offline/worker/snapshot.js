@@ -1,21 +1,18 @@
 // Django takes many seconds to start from its source. So a device does that once, and keeps Python's memory.
 
 import { tellPages } from "./pages.js";
-import { startPyodide } from "./pyodide.js";
+import { SLICE_BYTES, startPyodide } from "./pyodide.js";
 import * as shelf from "./shelf.js";
 
 export const SNAPSHOT = `snapshot-${RELEASE.hash}`;
-const SLICE_BYTES = 1024 * 1024;
 
 // A snapshot that is missing or spoilt is made afresh.
 export async function startWarm() {
-  const snapshot = (await shelf.find(SNAPSHOT))?.arrayBuffer();
+  const snapshot = await (await shelf.find(SNAPSHOT))?.blob();
   try {
     if (snapshot) return await startPyodide(snapshot);
   } catch (error) {
     console.warn("The snapshot did not start.", error);
-  } finally {
-    snapshot?.then(release, () => {});
   }
   const pyodide = await warmUp();
   await keepSnapshot(pyodide).catch((error) => console.warn("No snapshot was kept.", error));
@@ -47,8 +44,5 @@ async function keepSnapshot(pyodide) {
       sent += SLICE_BYTES;
     },
   });
-  await shelf.keep(SNAPSHOT, slices).finally(() => release(snapshot.buffer));
+  await shelf.keep(SNAPSHOT, slices);
 }
-
-/** @param {ArrayBuffer} snapshot It is as large as Python, and Pyodide would hold on to it for good. */
-const release = (snapshot) => structuredClone(snapshot, { transfer: [snapshot] }).transfer?.(0);
