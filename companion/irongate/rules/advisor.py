@@ -113,7 +113,9 @@ def _cheapest_plan(lacking: tuple[Item, ...], stock: Stock) -> Plan:
                 if items[0] in RARE and recipe in (CAKE, ROOM_ITEM, TRIPLE):
                     return
 
-    return cheapest(lacking, stock)[1]
+    plan = cheapest(lacking, stock)[1]
+    cheapest.cache_clear()  # the two functions are a cycle, so it would wait for one long collection
+    return plan
 
 
 def _trades(item: Item, recipe: Stock, spare: Counter[Item], room_item: Item) -> list[Trade]:
