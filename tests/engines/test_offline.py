@@ -1,6 +1,15 @@
 from tests.server import SAMPLE_BOX
 
 INSTALLING_SECONDS = 120
+# A driver cannot stop a worker, but a large request restarts Python. This gives what the worker then says.
+RESTART_PYTHON = """
+    const [done] = arguments;
+    const news = [];
+    navigator.serviceWorker.onmessage = ({ data }) => news.push(data.is);
+    fetch("healthz", { method: "POST", body: new Uint8Array(9_000_000) })
+        .then(() => fetch("healthz"))
+        .then((answer) => done([answer.status, ...news]));
+"""
 
 
 def test_a_box_is_imported_and_a_story_played_with_the_host_stopped(tablet, site, address):
@@ -17,6 +26,7 @@ def test_a_box_is_imported_and_a_story_played_with_the_host_stopped(tablet, site
     tablet.shows("[role=status]", "The file was imported")
 
     tablet.driver.get(address.url)
+    assert tablet.driver.execute_async_script(RESTART_PYTHON) == [200], "The snapshot did not start."
     tablet.tap("New campaign", within="form:has([name=box][value=sample])")
     tablet.shows("button", "Start the clock")
     with tablet.without_a_page_load():
