@@ -22,14 +22,17 @@ class Unfit(Exception):
     """The file is damaged, newer or no backup. Nothing has changed."""
 
 
-def restore(backup: IO[bytes], name: str) -> None:
+def would_keep_the_present() -> bool:
+    """A second try after a wrong file must not push out the games that the first one replaced."""
+    return Table.objects.exists() or not path_of(REPLACED).exists()
+
+
+def restore(backup: IO[bytes], name: str, *, keep_the_present: bool) -> None:
     """Any error but Unfit ends in a 500, after which the worker stores nothing."""
     with files.draft_in(settings.DATA_FOLDER) as copy:
         was_behind = _make_checked_copy(backup, name, copy)
-        # A second try after a wrong file must not push out the games that the first one replaced.
-        is_worth_keeping = Table.objects.exists() or not path_of(REPLACED).exists()
         connection.close()
-        if is_worth_keeping:
+        if keep_the_present:
             path_of(DATABASE).replace(path_of(REPLACED))
         copy.replace(path_of(DATABASE))
     open_database()  # as the next start will

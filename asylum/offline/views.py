@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from asylum.backup_view import backup_as_download
 from asylum.offline.kept_files import REPLACED, path_of
-from asylum.offline.restoring import Unfit, restore
+from asylum.offline.restoring import Unfit, restore, would_keep_the_present
 from companion.tables.models import Table
 from companion.tables.notices import Notice
 from companion.tables.views.pages import leave_good_news
@@ -33,15 +33,15 @@ def backups(request: HttpRequest) -> HttpResponse:
         return _backups_page(
             request, Notice(_("No file was chosen"), _("Choose a file that this app saved."))
         )
-    if Table.objects.exists() and "confirm" not in request.POST:
-        return _backups_page(request, Notice(_("Tick the box to replace the games on this device")))
-    return _restore(request, uploads[0], str(uploads[0].name))
+    if _must_ask() and "confirm" not in request.POST:
+        return _backups_page(request, Notice(_("Tick the box to replace what is on this device")))
+    return _restore(request, uploads[0], str(uploads[0].name), keep_the_present=would_keep_the_present())
 
 
 @require_POST
 def put_back(request: HttpRequest) -> HttpResponse:
     with _replaced() as replaced:
-        return _restore(request, replaced, REPLACED)
+        return _restore(request, replaced, REPLACED, keep_the_present=True)
 
 
 @require_safe
@@ -60,9 +60,13 @@ def _replaced() -> IO[bytes]:
     return path_of(REPLACED).open("rb")
 
 
-def _restore(request: HttpRequest, backup: IO[bytes], name: str) -> HttpResponse:
+def _must_ask() -> bool:
+    return Table.objects.exists() or not would_keep_the_present()
+
+
+def _restore(request: HttpRequest, backup: IO[bytes], name: str, *, keep_the_present: bool) -> HttpResponse:
     try:
-        restore(backup, name)
+        restore(backup, name, keep_the_present=keep_the_present)
     except Unfit as error:
         return _backups_page(request, Notice(_("This backup cannot be restored"), str(error)))
     detail = _("Games in it: %(count)d. To go back, open Backup.") % {"count": Table.objects.count()}
@@ -71,6 +75,11 @@ def _restore(request: HttpRequest, backup: IO[bytes], name: str) -> HttpResponse
 
 
 def _backups_page(request: HttpRequest, fault: Notice | None = None) -> HttpResponse:
-    context = {"notice": fault, "games": Table.objects.count(), "has_replaced": path_of(REPLACED).exists()}
+    context = {
+        "notice": fault,
+        "games": Table.objects.count(),
+        "has_replaced": path_of(REPLACED).exists(),
+        "keeps_the_present": would_keep_the_present(),
+    }
     status = HTTPStatus.UNPROCESSABLE_ENTITY if fault else HTTPStatus.OK
     return render(request, "offline/backups.html", context, status=status)

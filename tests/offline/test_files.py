@@ -53,6 +53,19 @@ def test_a_restore_asks_first_and_can_be_taken_back_even_after_a_second_try(devi
     assert device.get(path).status == 200
 
 
+def test_a_box_on_a_device_with_no_game_is_not_dropped_unasked(device, tmp_path):
+    empty = device.get("device/backup/").body
+    with_a_box = changed(empty, "UPDATE boxes_box SET name = 'Typed in' WHERE slug = 'asylum'", tmp_path)
+    device.begin()
+    device.upload("device/", with_a_box)
+    refusal = device.upload("device/", empty, fields=())
+    assert (refusal.status, "the boxes on this device for good" in refusal.text) == (422, True)
+    device.post("device/put-back/")
+    assert "Typed in" not in device.get("admin/boxes/box/").text
+    device.post("device/put-back/")
+    assert "Typed in" in device.get("admin/boxes/box/").text
+
+
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 def test_every_releases_backup_and_campaign_file_opens(device, release):
     expected = json.loads((release / "expected.json").read_text())
