@@ -61,7 +61,7 @@ def _replaced() -> IO[bytes]:
 
 
 def _must_ask() -> bool:
-    return Table.objects.exists() or not would_keep_the_present()
+    return Table.objects.exists() or path_of(REPLACED).exists()
 
 
 def _restore(request: HttpRequest, backup: IO[bytes], name: str, *, keep_the_present: bool) -> HttpResponse:
