@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 def content_security_policy(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        response.headers["Content-Security-Policy"] = POLICY
+        response.headers.setdefault("Content-Security-Policy", POLICY)  # a picture brings a stricter one
         return response
 
     return middleware

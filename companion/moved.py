@@ -18,6 +18,7 @@ MOVED: dict[str, str | dict[str, str]] = {
         "check_room_for_one_more": "companion.boxes.admin.checks:check_room_for_one_more",
         "gaps_left_without": "companion.boxes.admin.checks:gaps_left_without",
     },
+    "companion.campaigns.card_text": "companion.boxes.card_text",
     "companion.boxes.admin.faces": f"{_CONTENTS}.admin.faces",
     "companion.boxes.admin.pages": {
         "admin_page": f"{_CONTENTS}.admin.pages:admin_page",

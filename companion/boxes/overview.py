@@ -25,7 +25,7 @@ class DeckCount:
 
     @property
     def size(self) -> int | None:
-        return self.part.size_of(self.deck)
+        return self.listed if self.part.box.sizes_follow_cards else self.part.size_of(self.deck)
 
     @property
     def is_complete(self) -> bool:
@@ -68,7 +68,7 @@ class Overview:
 
 
 def overviews() -> list[Overview]:
-    return [overview(box) for box in Box.objects.order_by("on_screen", "pk")]
+    return [overview(box) for box in Box.objects.filter(is_borrowed=False).order_by("on_screen", "pk")]
 
 
 def overview(box: Box) -> Overview:

@@ -10,13 +10,17 @@ from typing import Any
 from django.db.models import Model
 from django.db.models.signals import post_save, pre_delete, pre_save
 
-from companion.boxes.models import Box, Card, LearnedCard, Part, Story
+from companion.boxes.models import Box, Card, Envelope, Item, LearnedCard, Part, Picture, Story, Symbol
 
 LOOKUP_FROM_BOX: dict[type[Model], str] = {
     Part: "parts",
     Story: "stories",
     Card: "parts__cards",
     LearnedCard: "stories__learned_cards",
+    Envelope: "parts__envelopes",
+    Item: "parts__envelopes__items",
+    Picture: "pictures",
+    Symbol: "symbols",
 }
 
 

@@ -1,17 +1,17 @@
 """Handing a stored box to the rules. Boxes are kept in memory until their revision changes."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from uuid import UUID
 
 from django.db import connection
 
 from companion.boxes import models
-from companion.boxes.files.contents import CardKey, Contents, DeckKey
-from companion.boxes.files.storage import load_contents
+from companion.boxes.files.contents import Contents
 from companion.boxes.outlook import Outlook
-from companion.campaigns.rules.cards.box import Box, Deck, Face, Kind, Part, Story
+from companion.boxes.whole import WholeBox, load_whole
+from companion.campaigns.conversion import for_rules
+from companion.campaigns.rules.cards.box import Box, Picture
 from companion.campaigns.rules.cards.outlook import outlook
 from companion.campaigns.wording.outlook import in_words
 from companion.tables.models import Table
@@ -37,43 +37,12 @@ def box_for_rules(box: models.Box) -> Box:
 
 
 def outlook_of(box: models.Box, contents: Contents) -> Outlook:
-    return in_words(outlook(_for_rules(box, contents)))
+    whole = load_whole(box, with_pictures=False) if box.pk else WholeBox(box.name, box.on_screen)
+    return in_words(outlook(for_rules(replace(whole, contents=contents), {})))
 
 
 @lru_cache(maxsize=32)
 def _load(box_id: int, _revision: UUID) -> Box:
     box = models.Box.objects.get(pk=box_id)
-    return _for_rules(box, load_contents(box))
-
-
-def _for_rules(box: models.Box, contents: Contents) -> Box:
-    faces: dict[DeckKey, dict[str, Face]] = defaultdict(dict)
-    for card, columns in contents.cards.items():
-        faces[card.deck_key][card.number] = _face(defaultdict(str, columns))
-    decks = {deck: Deck(contents.sizes.get(deck), faces[deck]) for deck in contents.decks()}
-    parts = {
-        part: Part(decks[DeckKey(part, "main")], decks[DeckKey(part, "supplementary")])
-        for part in sorted(contents.parts)
-    }
-    rows = {row.number: row for row in box.stories.prefetch_related("learned_cards")} if box.pk else {}
-    stories = {number: _story(number, card, rows.get(number)) for number, card in contents.stories.items()}
-    return Box(box.name, parts, stories, box.on_screen)
-
-
-def _face(columns: Mapping[str, str]) -> Face:
-    return Face(
-        kind=Kind(columns["kind"]) if columns["kind"] else None,
-        symbol=columns["symbol"].casefold() or None,
-        next=tuple(dict.fromkeys(columns["next"].split())),
-        replaces=tuple(columns["replace"].split()),
-        envelopes=tuple(int(number) for number in columns["envelope"].split()),
-        hints=(columns["hint1"], columns["hint2"], columns["solution"]),
-        text=columns["text"],
-    )
-
-
-def _story(number: int, first: CardKey, row: models.Story | None) -> Story:
-    if row is None:
-        return Story(number, first.part, first.number)
-    learned = frozenset(card.number for card in row.learned_cards.all())
-    return Story(number, first.part, first.number, row.title, learned)
+    rows = box.pictures.values_list("name", "digest", "description", "width", "height")
+    return for_rules(load_whole(box, with_pictures=False), {row[0]: Picture(*row[1:]) for row in rows})

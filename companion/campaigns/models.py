@@ -18,6 +18,13 @@ from companion.boxes.models import Box, four_digits
 from companion.tables.models import Table
 
 
+class WayOfPlay(models.TextChoices):
+    """A box with texts can be played both ways."""
+
+    ON_SCREEN = "on_screen", _("on screen")
+    PRINTED = "printed", _("beside printed cards")
+
+
 class Campaign(models.Model):
     table = models.OneToOneField(Table, models.CASCADE, primary_key=True, related_name="campaign")
     box = models.ForeignKey(Box, models.PROTECT, related_name="campaigns", verbose_name=_("box"))
@@ -27,6 +34,8 @@ class Campaign(models.Model):
     # with the stories and no cards, and these two remember the real one.
     missing_box = models.SlugField(blank=True, db_index=False)
     missing_box_on_screen = models.BooleanField(default=False)
+    way_of_play = models.CharField(max_length=9, choices=WayOfPlay, blank=True)  # if not as its box says
+    is_trial = models.BooleanField(default=False)  # an author's, to be thrown away
 
     class Meta:
         verbose_name = _("campaign")

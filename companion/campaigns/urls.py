@@ -2,6 +2,7 @@ from django.urls import path
 
 from companion.campaigns.forms import READERS
 from companion.campaigns.game import ASYLUM
+from companion.campaigns.lending import urls as lending
 from companion.campaigns.views import backs, files, looking_back, playing
 from companion.tables.urls import table_routes
 from companion.tables.views.pages import Page
@@ -16,6 +17,7 @@ urlpatterns = [
     path("<slug:key>/backs/", backs.page_or_move, name="backs"),
     path("<slug:key>/backs/changes/", backs.save_changes, name="backs-changes"),
     path("<slug:key>/backs/deck.json", backs.deck_json, name="backs-deck"),
+    *lending.ROUTES,
     *table_routes(ASYLUM),
     path("<slug:key>/story/<int:number>/", playing.story, name="story"),
     path("<slug:key>/story/<int:number>/print/", looking_back.print_page, name="print-story"),

@@ -48,7 +48,8 @@ def test_the_output_files_ending_chooses_the_format(tmp_path):
 
 
 def test_the_template_is_a_header_alone():
-    assert run("export_box", "--template").splitlines() == SAMPLE.read_text(encoding="utf-8").splitlines()[:1]
+    header = SAMPLE.read_text(encoding="utf-8").splitlines()[0]
+    assert run("export_box", "--template").splitlines() == [f"{header},picture"]
 
 
 def test_json_is_a_fixture():

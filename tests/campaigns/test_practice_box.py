@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from companion.campaigns.card_text import lay_out
+from companion.boxes.card_text import lay_out
 from companion.campaigns.cards import box_played_at
 from companion.campaigns.rules.cards.box import Kind
 from tests.campaigns.group import Group

@@ -11,7 +11,7 @@ from asylum.offline.building.archives import Files
 # The dependencies in pyproject.toml, less those of a server. Their own are found from these.
 NEEDED = (
     *("cattrs", "charset-normalizer", "defusedxml", "django", "django-htmx"),
-    *("filelock", "openpyxl", "platformdirs", "segno", "tzdata"),
+    *("filelock", "filetype", "imagesize", "openpyxl", "platformdirs", "segno", "tzdata"),
 )
 UNREAD = re.compile(
     r"^\.\./|\.dist-info/|/static/|/jinja2/|\.(pyc|pyi|po|so|pyd|dll|dylib)$"

@@ -9,6 +9,9 @@ from django.utils.translation import ngettext
 from companion.boxes.admin.tools import box_tool_route, checking, copying, exporting, importing
 from companion.boxes.models import Box
 from companion.boxes.overview import overview
+from companion.boxes.pictures import urls as pictures
+from companion.boxes.printing import urls as printing
+from companion.boxes.workshop import urls as workshop
 from companion.contents.admin.naming import NamedAdmin, NamingForm
 
 
@@ -28,6 +31,9 @@ class BoxAdmin(NamedAdmin):
             box_tool_route("<int:box_id>/export/", exporting.export, "boxes_box_export"),
             box_tool_route("<int:box_id>/check/", checking.check, "boxes_box_check"),
             box_tool_route("<int:box_id>/copy/", copying.copy, "boxes_box_copy"),
+            *workshop.ROUTES,
+            *pictures.ROUTES,
+            *printing.ROUTES,
             *super().get_urls(),
         ]
 

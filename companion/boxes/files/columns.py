@@ -7,6 +7,7 @@ from functools import partial
 from django.utils.translation import gettext as _
 
 from companion.boxes.models import Card, Deck, Kind
+from companion.boxes.pictures.reading import picture_name
 from companion.spreadsheets import BadCell, Layout, no_longer_than, one_of, whole_number, whole_numbers
 
 PARTS = range(1, 100)
@@ -60,6 +61,7 @@ FACE_READERS: dict[str, Callable[[str], str]] = {
     "hint2": str,
     "solution": str,
     "text": str,
+    "picture": picture_name,
 }
 FACE_COLUMNS = tuple(FACE_READERS)
 LAYOUT = Layout(

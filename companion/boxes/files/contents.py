@@ -1,7 +1,7 @@
 """What a box holds, as plain values: the common ground of a file and the database."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from companion.boxes.models import Deck
@@ -32,6 +32,7 @@ class Contents:
     cards: dict[CardKey, Face] = field(default_factory=dict)
     # Each story's first card, by the story's number.
     stories: dict[int, CardKey] = field(default_factory=dict)
+    sizes_follow_cards: bool = False
 
     def plus(self, added: "Contents") -> "Contents":
         """What is added wins where it says something, and erases nothing where it does not."""
@@ -41,7 +42,14 @@ class Contents:
             self.sizes | added.sizes,
             self.cards | faces,
             self.stories | added.stories,
-        )
+            self.sizes_follow_cards,
+        ).with_sizes_that_follow()
+
+    def with_sizes_that_follow(self) -> "Contents":
+        if not self.sizes_follow_cards:
+            return self
+        counts = self.counts()
+        return replace(self, sizes={deck: counts[deck] for deck in self.decks()})
 
     def decks(self) -> list[DeckKey]:
         return [DeckKey(part, deck) for part in sorted(self.parts) for deck in Deck.values]

@@ -1,6 +1,7 @@
 """A box as a file."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 
 from django.core import serializers
@@ -13,12 +14,16 @@ from companion.boxes.files.storage import load_contents
 from companion.boxes.models import Box, Card, Deck, LearnedCard
 from companion.spreadsheets import FileFormat, FileRefusal, write_sheet
 
+# For a program that expects the columns of release 0.2.0, and no more.
+WITHOUT_PICTURES = replace(LAYOUT, columns=tuple(name for name in LAYOUT.columns if name != "picture"))
+
 
 def export_box(slug: str, file_format: FileFormat = FileFormat.CSV) -> bytes:
     """A box file, sorted by part, deck and card. An unknown slug raises FileRefusal."""
     with transaction.atomic():
         contents = load_contents(_find(slug))
-    return write_sheet(_rows(contents), LAYOUT, file_format)
+    has_pictures = any("picture" in face for face in contents.cards.values())
+    return write_sheet(_rows(contents), LAYOUT if has_pictures else WITHOUT_PICTURES, file_format)
 
 
 def empty_template(file_format: FileFormat = FileFormat.CSV) -> bytes:

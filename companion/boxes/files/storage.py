@@ -10,7 +10,7 @@ SIZE_FIELDS = {Deck.MAIN.value: "main_size", Deck.SUPPLEMENTARY.value: "suppleme
 
 
 def load_contents(box: Box) -> Contents:
-    contents = Contents()
+    contents = Contents(sizes_follow_cards=box.sizes_follow_cards)
     for part in box.parts.all():
         contents.parts.add(part.number)
         for deck, field in SIZE_FIELDS.items():
@@ -22,7 +22,7 @@ def load_contents(box: Box) -> Contents:
         contents.cards[CardKey(card["part__number"], card["deck"], card["number"])] = face
     for story, part_number, first_card in box.stories.values_list("number", "part__number", "first_card"):
         contents.stories[story] = CardKey(part_number, Deck.MAIN.value, first_card)
-    return contents
+    return contents.with_sizes_that_follow()
 
 
 def store_changes(box: Box, before: Contents, after: Contents) -> None:

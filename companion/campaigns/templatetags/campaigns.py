@@ -3,7 +3,7 @@
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
-from companion.campaigns.card_text import CardText, lay_out
+from companion.boxes.card_text import CardText, lay_out
 from companion.campaigns.models import Error, HintTick
 from companion.campaigns.rules.cards.retracing import WayBack
 from companion.campaigns.rules.facts import CardRead

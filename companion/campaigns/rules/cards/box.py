@@ -19,6 +19,16 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Picture:
+    """All that a screen needs to show it. Its name could spoil, and is not here."""
+
+    digest: str
+    description: str
+    width: int
+    height: int
+
+
+@dataclass(frozen=True, slots=True)
 class Face:
     kind: Kind | None = None
     symbol: str | None = None
@@ -27,6 +37,7 @@ class Face:
     envelopes: tuple[int, ...] = ()
     hints: tuple[str, str, str] = ("", "", "")
     text: str = ""
+    picture: Picture | None = None
 
     @property
     def leads_on(self) -> bool:
@@ -56,9 +67,28 @@ class Deck:
 
 
 @dataclass(frozen=True, slots=True)
+class Piece:
+    """What can be looked at: an envelope's front, or one thing in it."""
+
+    title: str = ""
+    text: str = ""
+    picture: Picture | None = None
+    is_portable: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Envelope:
+    front: Piece = Piece()
+    contents: tuple[Piece, ...] = ()
+    code: str = ""  # of its lock, if it has one
+
+
+@dataclass(frozen=True, slots=True)
 class Part:
     main: Deck = Deck()
     supplementary: Deck = Deck()
+    envelopes: Mapping[int, Envelope] = field(default_factory=dict)
+    floor_plan: Picture | None = None
 
     def deck(self, name: DeckName) -> Deck:
         return self.main if name == "main" else self.supplementary
@@ -71,6 +101,7 @@ class Story:
     first_card: str
     title: str = ""
     taken_by_others: frozenset[str] = frozenset()
+    seconds_to_beat: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +110,9 @@ class Box:
     parts: Mapping[int, Part]
     stories: Mapping[int, Story]
     on_screen: bool = False
+    is_printed: bool = False  # the group's cards were printed from this very box, so nothing is unknown
+    knows_one_route: bool = False  # it was lent: a card may lead to more than its `next` says
+    symbols: Mapping[str, Picture] = field(default_factory=dict)
 
     def part(self, number: int) -> Part:
         """An admin may have removed a part that a campaign is playing: then nothing is known of it."""

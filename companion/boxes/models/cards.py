@@ -1,12 +1,20 @@
-"""A box, its parts, their stories and their cards. An empty field means "not known"."""
+"""A box, its parts, their stories and their cards."""
 
 import uuid
+from typing import Any
 
 from django.db import models
 from django.db.models import Q
 from django.db.models.functions import Length, Substr
 from django.db.models.lookups import Exact, In
 from django.utils.translation import gettext_lazy as _
+
+PICTURE_NAME_LENGTH = 100
+
+
+def picture_name(label: Any) -> "models.CharField[str, str]":
+    """A field that names one of the box's pictures, as a box file does."""
+    return models.CharField(label, max_length=PICTURE_NAME_LENGTH, blank=True)
 
 
 def four_digits(field: str) -> Q:
@@ -27,6 +35,15 @@ class Box(models.Model):
         _("played on screen"), default=False, help_text=_("The app shows the cards; there is no cardboard.")
     )
     envelopes = models.PositiveSmallIntegerField(_("envelopes"), null=True, blank=True)
+    sizes_follow_cards = models.BooleanField(
+        _("deck sizes follow the cards"), default=False, help_text=_("The box has no cards but those listed.")
+    )
+    # The admin who wrote it, and so cannot be spoiled. A name, not a key: a fixture must load anywhere.
+    author = models.CharField(max_length=150, blank=True, editable=False)
+    # Players opened it from a file. It serves their campaigns alone, and goes with the last of them.
+    is_borrowed = models.BooleanField(default=False, editable=False)
+    # It was lent by a group that saw one route. Its links can get a code accepted, never charged.
+    knows_one_route = models.BooleanField(default=False, editable=False)
     # New with every edit to the box or to anything in it, so that its cards can be kept in memory.
     revision = models.UUIDField(default=uuid.uuid4, editable=False)
 
@@ -56,6 +73,7 @@ class Part(models.Model):
     supplementary_size = models.PositiveSmallIntegerField(
         _("cards in the supplementary deck"), null=True, blank=True
     )
+    floor_plan = picture_name(_("floor plan"))
 
     objects = PartManager()
 
@@ -75,6 +93,8 @@ class Part(models.Model):
         return (self.box.slug, self.number)
 
     def size_of(self, deck: str) -> int | None:
+        if self.box.sizes_follow_cards:
+            return None
         return self.main_size if deck == Deck.MAIN else self.supplementary_size
 
 
@@ -89,6 +109,7 @@ class Story(models.Model):
     part = models.ForeignKey(Part, models.CASCADE, related_name="stories", verbose_name=_("part"))
     first_card = models.CharField(_("first card"), max_length=4)
     title = models.CharField(_("title"), max_length=100, blank=True)
+    seconds_to_beat = models.PositiveIntegerField(null=True, blank=True, editable=False)  # the lenders' score
 
     objects = StoryManager()
 
@@ -143,6 +164,7 @@ class Card(models.Model):
     hint2 = models.TextField(_("Hint 2"), blank=True)
     solution = models.TextField(_("Solution"), blank=True)
     text = models.TextField(_("text"), blank=True)
+    picture = picture_name(_("picture"))
 
     objects = CardManager()
 

@@ -1,0 +1,1 @@
+"""Print and play: a box as pages to cut out."""

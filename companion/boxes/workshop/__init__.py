@@ -1,0 +1,1 @@
+"""The workshop: a story as a map, with its cards edited beside it."""
