@@ -165,6 +165,8 @@ class Card(models.Model):
     solution = models.TextField(_("Solution"), blank=True)
     text = models.TextField(_("text"), blank=True)
     picture = picture_name(_("picture"))
+    # What its kind has no use for, kept by the workshop in case the kind is changed back. It is in no file.
+    set_aside = models.JSONField(default=dict, editable=False, serialize=False)
 
     objects = CardManager()
 
