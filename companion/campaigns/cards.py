@@ -13,12 +13,13 @@ from companion.boxes.whole import WholeBox, load_whole
 from companion.campaigns.conversion import for_rules
 from companion.campaigns.rules.cards.box import Box, Picture
 from companion.campaigns.rules.cards.outlook import outlook
+from companion.campaigns.rules.cards.ways_of_play import Way, played
 from companion.campaigns.wording.outlook import in_words
 from companion.tables.models import Table
 
 # Every move runs this: see `tables.prepared` for why it is not left to the ORM.
 BOX_AND_REVISION = """
-    SELECT box.id, box.revision FROM boxes_box box
+    SELECT box.id, box.revision, campaign.way_of_play, campaign.missing_box FROM boxes_box box
     JOIN campaigns_campaign campaign ON campaign.box_id = box.id WHERE campaign.table_id = %s
 """
 
@@ -29,7 +30,9 @@ def box_played_at(table: Table) -> Box:
         found = cursor.fetchone()
     if found is None:  # deleted a moment ago
         raise Table.DoesNotExist
-    return _load(found[0], UUID(str(found[1])))
+    box_id, revision, way, missing_box = found
+    # A stand-in has no cards to show or to trust.
+    return _played(box_id, UUID(str(revision)), "" if missing_box else way)
 
 
 def box_for_rules(box: models.Box) -> Box:
@@ -39,6 +42,12 @@ def box_for_rules(box: models.Box) -> Box:
 def outlook_of(box: models.Box, contents: Contents) -> Outlook:
     whole = load_whole(box, with_pictures=False) if box.pk else WholeBox(box.name, box.on_screen)
     return in_words(outlook(for_rules(replace(whole, contents=contents), {})))
+
+
+@lru_cache(maxsize=32)
+def _played(box_id: int, revision: UUID, way: str) -> Box:
+    box = _load(box_id, revision)
+    return played(box, Way(way)) if way else box
 
 
 @lru_cache(maxsize=32)

@@ -10,6 +10,7 @@ from companion import transactions
 from companion.campaigns.game import ASYLUM
 from companion.campaigns.models import Campaign
 from companion.campaigns.players import tidy_names
+from companion.campaigns.rules.cards.ways_of_play import Way
 from companion.campaigns.rules.facts import CampaignOpened, ErrorOverruled
 from companion.campaigns.rules.log.facts_from_files import evolve_carefully, is_sound
 from companion.campaigns.saving import boxes
@@ -26,6 +27,7 @@ class CampaignFile:
     players: list[str]
     box: NamedBox
     moves: list[SavedMove]
+    way_of_play: Way | None = None
 
 
 FILE = transfer.FileKind("asylum-campaign", version=3, contents=CampaignFile)
@@ -36,7 +38,8 @@ _turn_to_open = threading.Lock()
 
 def save_file(campaign: Campaign) -> bytes:
     moves = transfer.saved_moves(campaign.table)
-    return FILE.write(CampaignFile(campaign.table.name, campaign.players, boxes.named(campaign), moves))
+    way = Way(campaign.way_of_play) if campaign.way_of_play else None
+    return FILE.write(CampaignFile(campaign.table.name, campaign.players, boxes.named(campaign), moves, way))
 
 
 def open_file(data: bytes) -> Campaign:
@@ -64,6 +67,7 @@ def _open(saved: CampaignFile) -> Campaign:
             players=players,
             missing_box="" if box else saved.box.slug,
             missing_box_on_screen=not box and saved.box.on_screen,
+            way_of_play=saved.way_of_play or "",
         )
         ASYLUM.project(campaign.table, ASYLUM.initial_state, state)
     return campaign
