@@ -8,12 +8,15 @@ from django.utils.translation import gettext as _
 
 # Enough to hold the mark of each.
 START_BYTES = 4096
+# The name of a sealed box's first member.
+SEALED_MARK = "asylumbox-version"
 
 
 class OwnFile(Enum):
     BACKUP = auto()
     CAMPAIGN = auto()
     BOX = auto()
+    SEALED_BOX = auto()
     PACK = auto()
     SPREADSHEET = auto()  # of a box or of a pack: its first bytes do not say
 
@@ -28,6 +31,9 @@ class OwnFile(Enum):
                 "This is a saved campaign. Give it to “Open a saved campaign”, on the home page."
             ),
             OwnFile.BOX: _("This file holds an Asylum box. Import it as a box, in the admin."),
+            OwnFile.SEALED_BOX: _(
+                "This is a sealed box. Import it as a box, in the admin, or open it from the home page."
+            ),
             OwnFile.PACK: _("This file holds an Iron Gate pack. Import it as a pack, in the admin."),
             OwnFile.SPREADSHEET: _(
                 "This is a spreadsheet. If it holds a box or a pack, import it in the admin."
@@ -45,6 +51,9 @@ MARKS = {
 
 
 def own_file(data: bytes) -> OwnFile | None:
+    # Not only at the start: zipping a box again changes the order, and a zip may hold the file itself.
+    if data.startswith(b"PK\x03\x04") and (SEALED_MARK.encode() in data or b".asylumbox" in data):
+        return OwnFile.SEALED_BOX
     start = _start(data)
     return next((kind for kind, mark in MARKS.items() if re.match(mark, start)), None)
 

@@ -6,14 +6,13 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from itertools import islice
 from typing import Any, Generic, TypeVar, get_origin
 
 from cattrs import BaseValidationError, Converter, transform_error
 from cattrs.cols import list_structure_factory
 from django.utils.translation import gettext as _
 
-from companion.deep_json import is_nested_too_deeply
+from companion import deep_json
 from companion.own_files import OwnFile, own_file
 from companion.tables import limits
 from companion.tables.notices import Refused
@@ -26,8 +25,7 @@ EARLIEST, LATEST = datetime(1900, 1, 1, tzinfo=UTC), datetime(3001, 1, 1, tzinfo
 WIDEST_OFFSET = timedelta(hours=15)
 # PostgreSQL cannot store the first, and UTF-8 has no way to write the others.
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-# Up to the next comma or opening bracket that is not in a text. It cannot fail, so it never reads twice.
-UP_TO_A_VALUE = re.compile(r'(?:[^",\[{]++|"(?:[^"\\]++|\\.)*+"?)*+.?', re.DOTALL)
+UP_TO_A_VALUE = deep_json.UP_TO_A_VALUE  # released with 0.2.0
 
 Contents = TypeVar("Contents")
 
@@ -85,10 +83,9 @@ def _parse(data: bytes) -> object:
         raise TooLarge(_("The limit is %(size)d MB.") % {"size": MOST_MEGABYTES})
     try:
         text = data.decode(json.detect_encoding(data), "surrogatepass")
-        # Once parsed, a heap of tiny values takes many times its size in memory.
-        if any(islice(UP_TO_A_VALUE.finditer(text), limits.VALUES_IN_A_FILE, None)):
+        if deep_json.has_more_values_than(limits.VALUES_IN_A_FILE, text):
             raise TooLong
-        if is_nested_too_deeply(text, 2 * limits.VALUES_IN_A_FILE):
+        if deep_json.is_nested_too_deeply(text, 2 * limits.VALUES_IN_A_FILE):
             raise RecursionError
         return json.loads(text)
     except (ValueError, RecursionError) as error:
