@@ -1,28 +1,20 @@
 """From a file's name and bytes to a picture that may be stored."""
 
 import hashlib
-import io
+import re
 import unicodedata
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
 
-import filetype
-import imagesize
-from defusedxml import ElementTree
 from django.utils.translation import gettext as _
 
 from companion.boxes.models.cards import PICTURE_NAME_LENGTH
 from companion.boxes.pictures import limits
-from companion.spreadsheets import FileRefusal, no_longer_than
+from companion.boxes.pictures.kinds import CONTENT_TYPES, SVG, content_type_of
+from companion.boxes.pictures.pixels import size_in_pixels
+from companion.boxes.pictures.svg import read_svg
+from companion.spreadsheets import BadCell, FileRefusal, tidy
 
-SVG = "image/svg+xml"
-CONTENT_TYPES = {
-    ".png": "image/png",
-    ".jpg": "image/jpeg",
-    ".jpeg": "image/jpeg",
-    ".webp": "image/webp",
-    ".svg": SVG,
-}
+__all__ = ["CONTENT_TYPES", "SVG", "PictureFile", "picture_name", "read_description", "read_picture"]
 
 
 @dataclass(frozen=True)
@@ -39,33 +31,46 @@ class PictureFile:
     data: bytes = field(repr=False, compare=False)
 
 
-def picture_name(typed: str) -> str:
+def spelling(name: str) -> str:
     """The one spelling of a name, since file systems differ in case and in how they store accents."""
-    return no_longer_than(" ".join(unicodedata.normalize("NFC", typed.lower()).split()), PICTURE_NAME_LENGTH)
+    return " ".join(unicodedata.normalize("NFC", name.lower()).split())
+
+
+def picture_name(typed: str) -> str:
+    """Raises BadCell."""
+    if re.search(r"[/\\]", typed):
+        raise BadCell(_("A picture’s name has no folder in it, and so no slash."))
+    if re.search("[\0-\x1f\x7f-\x9f\ud800-\udfff]", typed):
+        raise BadCell(_("A picture’s name cannot hold a line break or another control character."))
+    if len(name := spelling(typed)) > PICTURE_NAME_LENGTH:
+        message = _("A picture’s name may have %(limit)d characters, and no more.")
+        raise BadCell(message % {"limit": PICTURE_NAME_LENGTH})
+    return name
+
+
+def read_description(typed: str) -> str:
+    """Raises FileRefusal."""
+    if len(description := tidy(typed)) > limits.LONGEST_DESCRIPTION:
+        message = _("A picture’s description may have %(limit)d characters, and no more.")
+        raise FileRefusal(message % {"limit": limits.LONGEST_DESCRIPTION})
+    if re.search("[\0\ud800-\udfff]", description):
+        raise FileRefusal(_("The picture’s description holds a character that is not text."))
+    return description
 
 
 def read_picture(name: str, data: bytes, description: str = "") -> PictureFile:
     """Raises FileRefusal, whose message does not quote the name: it could spoil."""
-    name = picture_name(name)
-    content_type = CONTENT_TYPES.get(PurePosixPath(name).suffix)
-    if content_type is None:
-        raise FileRefusal(_("A picture is a PNG, JPEG, WebP or SVG file."))
-    if len(data) > limits.MOST_BYTES:
-        raise FileRefusal(
-            _("A picture may have %(size)d MB.") % {"size": limits.MOST_BYTES // limits.MEGABYTE}
-        )
-    width, height = _size_of_svg(data) if content_type == SVG else _size_in_pixels(data, content_type)
+    try:
+        name = picture_name(name)
+    except BadCell as error:
+        raise FileRefusal(str(error)) from error
+    description = read_description(description)
+    if not data:
+        raise FileRefusal(_("The picture’s file is empty."))
+    content_type = content_type_of(name, data)
+    limits.check_bytes(len(data))
+    width, height, its_own = (
+        read_svg(data) if content_type == SVG else (*size_in_pixels(data, content_type), "")
+    )
     digest = hashlib.sha256(data).hexdigest()[:32]
-    return PictureFile(name, description, digest, content_type, width, height, len(data), data)
-
-
-def _size_in_pixels(data: bytes, content_type: str) -> tuple[int, int]:
-    width, height = imagesize.get(io.BytesIO(data))
-    if filetype.guess_mime(data) != content_type or min(width, height) < 1:
-        raise FileRefusal(_("This is not the kind of picture that its name says."))
-    return width, height
-
-
-def _size_of_svg(data: bytes) -> tuple[int, int]:
-    *_corner, width, height = ElementTree.fromstring(data).get("viewBox", "0 0 300 150").split()
-    return round(float(width)), round(float(height))
+    return PictureFile(name, description or its_own, digest, content_type, width, height, len(data), data)
