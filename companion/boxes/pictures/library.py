@@ -9,8 +9,10 @@ from django.views.decorators.http import require_http_methods, require_POST
 from companion import transactions
 from companion.boxes.models import Box
 from companion.boxes.pictures import limits
+from companion.boxes.pictures.adding import add_picture
+from companion.boxes.pictures.reading import read_picture
 from companion.boxes.pictures.uses import names_in_use, unused_pictures
-from companion.boxes.pictures.views import may_see_faces
+from companion.boxes.pictures.views import may_see_faces, refusing_in_json, sent_file
 from companion.contents.admin.pages import admin_page
 
 
