@@ -30,7 +30,7 @@ def test_nothing_is_judged_behind_a_card_whose_links_are_unknown():
 
 
 def test_a_story_that_can_only_kill_has_no_end():
-    assert found("1,story,20", "20,fatal") == {"Stories without an end": [1]}
+    assert found("1,choice,20", "20,fatal") == {"Stories without an end": [1]}
 
 
 def test_puzzles_and_story_cards_need_a_next_card():

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from companion.boxes.files.contents import CardKey, Contents
 from companion.boxes.models import Deck, Kind
+from companion.boxes.whole import EnvelopeKey
 
 Links = Mapping[CardKey, set[CardKey]]
 
@@ -17,18 +18,40 @@ class Routes:
         self.unknown = {card for card, face in self.faces.items() if face.keys().isdisjoint({"kind", "next"})}
         self.swapped_in = {new for card in self.faces for new in self.replacements(card)}
         self.links = {card: self._listed_faces(self.next_cards(card)) for card in self.faces}
+        self.by_story = {story: self.reached_from([first]) for story, first in sorted(box.stories.items())}
 
     def of_kind(self, *kinds: Kind) -> set[CardKey]:
         return {card for card, face in self.faces.items() if face.get("kind") in kinds}
 
     def next_cards(self, card: CardKey) -> set[CardKey]:
-        return self._named(card, "next", Deck.MAIN)
+        return set(self.next_in_order(card))
+
+    def next_in_order(self, card: CardKey) -> list[CardKey]:
+        """Play goes no further than a fatal card or an end, whatever it names."""
+        return [] if card in self.ends or card in self.fatal else self._named(card, "next", Deck.MAIN)
 
     def replacements(self, card: CardKey) -> set[CardKey]:
-        return self._named(card, "replace", Deck.SUPPLEMENTARY)
+        return set(self._named(card, "replace", Deck.SUPPLEMENTARY))
+
+    def envelopes(self, card: CardKey) -> list[EnvelopeKey]:
+        numbers = dict.fromkeys(map(int, self.faces[card].get("envelope", "").split()))
+        return [EnvelopeKey(card.part, number) for number in numbers]
+
+    def with_twin(self, card: CardKey) -> list[CardKey]:
+        """A number stands for its main card, and for the supplementary one if any card swaps that in."""
+        twin = CardKey(card.part, Deck.SUPPLEMENTARY.value, card.number)
+        return [card, twin] if twin in self.swapped_in and twin != card else [card]
+
+    def reached_from(self, cards: Iterable[CardKey]) -> set[CardKey]:
+        return _reach(self._listed_faces(cards), self.links)
+
+    def reached_with_no_choice(self) -> set[CardKey]:
+        turning_points = self.of_kind(Kind.CHOICE)
+        links = {card: set() if card in turning_points else ahead for card, ahead in self.links.items()}
+        return _reach(self._listed_faces(self.first_cards), links)
 
     def unreachable(self) -> set[CardKey]:
-        reached = _reach(self._listed_faces(self.first_cards), self.links)
+        reached = set().union(*self.by_story.values())
         parts_in_doubt = {card.part for card in reached & self.unknown}
         return {card for card in self.faces.keys() - reached if card.part not in parts_in_doubt}
 
@@ -42,13 +65,12 @@ class Routes:
         trapped = self.faces.keys() - _reach(exits, _reversed(self.links))
         return _without_dead_ends(_without_dead_ends(trapped, self.links), _reversed(self.links))
 
-    def _named(self, card: CardKey, column: str, deck: Deck) -> set[CardKey]:
-        return {CardKey(card.part, deck.value, number) for number in self.faces[card].get(column, "").split()}
+    def _named(self, card: CardKey, column: str, deck: Deck) -> list[CardKey]:
+        numbers = dict.fromkeys(self.faces[card].get(column, "").split())
+        return [CardKey(card.part, deck.value, number) for number in numbers]
 
     def _listed_faces(self, cards: Iterable[CardKey]) -> set[CardKey]:
-        """A number stands for its main card, and for the supplementary one if any card swaps that in."""
-        twins = {card._replace(deck=Deck.SUPPLEMENTARY.value) for card in cards} & self.swapped_in
-        return {card for card in (*cards, *twins) if card in self.faces}
+        return {face for card in cards for face in self.with_twin(card) if face in self.faces}
 
 
 def _reach(starts: set[CardKey], links: Links) -> set[CardKey]:
