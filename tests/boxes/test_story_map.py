@@ -1,5 +1,6 @@
 """What a story's map shows."""
 
+import pytest
 from django.template.loader import render_to_string
 
 from companion.boxes.files.contents import CardKey
@@ -8,6 +9,8 @@ from companion.boxes.story_map import story_map
 from companion.boxes.whole import EnvelopeKey
 from tests.boxes.helpers import add
 from tests.boxes.illustrated import install_illustrated
+
+pytestmark = pytest.mark.django_db
 
 
 def map_of(*rows, story=1, header="card,kind,next,replace,deck,starts", **options):

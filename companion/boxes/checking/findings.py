@@ -96,7 +96,7 @@ def _link_checks() -> list[Check]:
 def _writing_checks(survey: Survey) -> list[Check]:
     """A box of real cardboard has none of these things, and its page is spared their rows."""
     named = survey.floor_plans or survey.drawings or any("picture" in face for face in survey.faces.values())
-    if not (survey.box.on_screen or survey.has_texts or survey.rooms or named):
+    if not (survey.has_texts or survey.rooms or named):
         return []
     return [
         (faces.blank_on_screen, _("Blank cards"), _("They lack a kind, or have nothing to show.")),

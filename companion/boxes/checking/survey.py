@@ -16,7 +16,10 @@ class Survey:
         self.first_cards = contents.stories
         self.routes = Routes(contents)
         self.faces = self.routes.faces
-        self.has_texts = any("text" in face for face in self.faces.values())
+        # One text typed into a box of real cardboard does not make its envelopes ours to write.
+        self.has_texts = box.on_screen or (
+            bool(self.faces) and all("text" in face for face in self.faces.values())
+        )
         self.rooms = load_rooms(box)
         self.descriptions = dict(box.pictures.values_list("name", "description"))
         self.floor_plans = set(box.parts.values_list("floor_plan", flat=True)) - {""}
