@@ -14,6 +14,7 @@ LONGEST_SILENCE = timedelta(hours=6)
 
 def is_anyone_playing() -> bool:
     """A paused story counts: its group is at dinner."""
-    in_a_story = Q(pk__in=TimeSheet.objects.filter(ended_at=None).values("campaign_id"))
+    under_way = TimeSheet.objects.filter(ended_at=None, campaign__is_trial=False)
+    in_a_story = Q(pk__in=under_way.values("campaign_id"))
     recent = Table.objects.filter(played_at__gt=timezone.now() - LONGEST_SILENCE)
     return recent.filter(in_a_story | Q(iron_gate__is_over=False)).exists()

@@ -10,7 +10,9 @@ class CampaignsConfig(AppConfig):
         from companion.boxes import outlook
         from companion.campaigns.cards import outlook_of
         from companion.campaigns.game import ASYLUM
+        from companion.campaigns.trials.clearing import go_with_their_box
         from companion.tables.game import register
 
         register(ASYLUM)
         outlook.register(outlook_of)
+        go_with_their_box()

@@ -2,10 +2,8 @@
 
 import { closest, find, findAll, need } from "../site/elements.js";
 
-/** What outlasts a swap. */
-const kept = { left: 0, top: 0, focus: "", showsAllFindings: false };
-/** @type {HTMLElement | undefined} */
-let shown;
+/** What outlasts a new map. */
+const kept = { left: 0, top: 0, selected: "none yet", showsAllFindings: false };
 
 /** The policy on styles forbids the attribute, but not this. @param {HTMLElement} element @param {string} pair */
 function setPoint(element, pair = "") {
@@ -14,75 +12,63 @@ function setPoint(element, pair = "") {
   element.style.setProperty("--y", y);
 }
 
-/** @param {HTMLElement} map */
-function draw(map) {
-  for (const sheet of findAll("[data-size]", HTMLElement, map)) setPoint(sheet, sheet.dataset.size);
-  for (const entry of findAll("[data-at]", HTMLElement, map)) setPoint(entry, entry.dataset.at);
-  const scroller = need(".map-scroll", HTMLElement, map);
-  scroller.classList.add("drawn");
-  showFindings(map);
-  scroller.scrollTo(kept.left, kept.top);
-  scroller.addEventListener("scroll", () => {
-    if (scroller.isConnected) Object.assign(kept, { left: scroller.scrollLeft, top: scroller.scrollTop });
-  });
-  if (document.activeElement === document.body) nodesFor(kept.focus).at(0)?.focus({ preventScroll: true });
+const scroller = () => need("#map .map-scroll");
+
+function showFindings() {
+  find("#map .map-findings button")?.setAttribute("aria-expanded", String(kept.showsAllFindings));
 }
 
-/** @param {HTMLElement} map */
-function showFindings(map) {
-  find(".map-findings button", HTMLElement, map)?.setAttribute("aria-expanded", String(kept.showsAllFindings));
-}
-
-/** @param {string} address */
-const nodesFor = (address) => findAll("#map .node", HTMLAnchorElement).filter((node) => node.href === address);
-
-const selection = () => find("#map .node[aria-current]", HTMLAnchorElement);
-
-/** Only the map scrolls: on a phone the page must stay at the card that is being written. @param {Element | undefined} node */
+/** Only the map scrolls: on a phone the page must stay at the card that is being written. @param {Element} node */
 function bringIntoView(node) {
-  if (!node) return;
-  const scroller = need("#map .map-scroll");
-  const [view, box] = [scroller.getBoundingClientRect(), node.getBoundingClientRect()];
-  scroller.scrollBy(
+  const [view, box] = [scroller().getBoundingClientRect(), node.getBoundingClientRect()];
+  scroller().scrollBy(
     box.left < view.left || box.right > view.right ? (box.left + box.right - view.left - view.right) / 2 : 0,
     box.top < view.top || box.bottom > view.bottom ? (box.top + box.bottom - view.top - view.bottom) / 2 : 0,
   );
+  keepScroll();
 }
 
-let lastSelected = "";
+function keepScroll() {
+  Object.assign(kept, { left: scroller().scrollLeft, top: scroller().scrollTop });
+}
 
-function meetNewMap() {
-  const map = find("#map");
-  if (!map || map === shown) return;
-  const isFirst = !shown;
-  shown = map;
-  draw(map);
+/** A map from the server has none of this. Drawing one twice does no harm. */
+function draw() {
+  if (!find("#map")) return;
+  for (const sheet of findAll("#map [data-size]")) setPoint(sheet, sheet.dataset.size);
+  for (const entry of findAll("#map [data-at]")) setPoint(entry, entry.dataset.at);
+  scroller().classList.add("drawn");
+  scroller().addEventListener("scroll", keepScroll);
+  showFindings();
+  scroller().scrollTo(kept.left, kept.top);
+  markWhatIsOpen();
+}
+
+/** @param {string} address @returns {string} the card or envelope that it names */
+function placeAt(address) {
+  const query = new URL(address, location.href).searchParams;
+  return query.has("envelope") ? `${query.get("envelope")}` : `${query.get("card")} ${query.get("deck") ?? "main"}`;
+}
+
+/** The panel is the judge, so a tap that got no answer selects nothing. */
+function markWhatIsOpen() {
+  const selected = placeAt(find("#bench")?.dataset.address ?? location.href);
+  for (const node of findAll("#map .node", HTMLAnchorElement)) {
+    if (placeAt(node.href) === selected) node.setAttribute("aria-current", "true");
+    else node.removeAttribute("aria-current");
+  }
   // An author who has scrolled away from the card in hand is not pulled back by its saving.
-  const selected = selection();
-  if (isFirst || selected?.href !== lastSelected) bringIntoView(selected ?? find("#map .node"));
-  lastSelected = selected?.href ?? "";
-}
-
-/** @param {HTMLAnchorElement} link */
-function select(link) {
-  for (const node of findAll("#map .node[aria-current]")) node.removeAttribute("aria-current");
-  const nodes = nodesFor(link.href);
-  for (const node of nodes) node.setAttribute("aria-current", "true");
-  bringIntoView(nodes.includes(link) ? link : nodes.at(0));
-  lastSelected = link.href;
+  const node = find("#map .node[aria-current]:focus") ?? find("#map .node[aria-current]");
+  if (node && selected !== kept.selected) {
+    bringIntoView(node);
+    kept.selected = selected;
+  }
 }
 
 document.addEventListener("click", (event) => {
-  const link = closest(event, "#map a");
-  if (link instanceof HTMLAnchorElement) select(link);
-  if (closest(event, ".map-findings button") && shown) {
-    kept.showsAllFindings = !kept.showsAllFindings;
-    showFindings(shown);
-  }
+  if (!closest(event, ".map-findings button")) return;
+  kept.showsAllFindings = !kept.showsAllFindings;
+  showFindings();
 });
-document.addEventListener("focusin", (event) => {
-  const node = closest(event, "#map .node");
-  kept.focus = node instanceof HTMLAnchorElement ? node.href : "";
-});
-new MutationObserver(meetNewMap).observe(document.body, { childList: true, subtree: true });
-meetNewMap();
+document.addEventListener("workshop:shown", draw);
+draw();

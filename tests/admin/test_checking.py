@@ -12,9 +12,13 @@ def found(*rows):
     return {each.title: [int(card.number) for card in each.cards] for each in findings if each.cards}
 
 
-@pytest.mark.parametrize("slug", ["asylum", "practice", "box"])
-def test_the_shipped_and_sample_boxes_have_no_faults(box, slug):
+@pytest.mark.parametrize("slug", ["asylum", "practice"])
+def test_the_shipped_boxes_have_no_faults(slug):
     assert not check_box(Box.objects.get(slug=slug)).found_any
+
+
+def test_the_sample_box_lacks_only_what_a_sheet_cannot_hold(box):
+    assert [each.title for each in check_box(box).findings if each.count] == ["Unwritten envelopes"]
 
 
 def test_dead_links_are_next_cards_and_replacements_that_are_not_listed():

@@ -17,9 +17,8 @@ class Survey:
         self.routes = Routes(contents)
         self.faces = self.routes.faces
         # One text typed into a box of real cardboard does not make its envelopes ours to write.
-        self.has_texts = box.on_screen or (
-            bool(self.faces) and all("text" in face for face in self.faces.values())
-        )
+        is_all_written = all("text" in face or "picture" in face for face in self.faces.values())
+        self.has_texts = box.on_screen or (bool(self.faces) and is_all_written and not box.knows_one_route)
         self.rooms = load_rooms(box)
         self.descriptions = dict(box.pictures.values_list("name", "description"))
         self.floor_plans = set(box.parts.values_list("floor_plan", flat=True)) - {""}

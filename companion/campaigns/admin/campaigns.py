@@ -8,6 +8,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from companion.boxes.admin.tools import box_tool_route
+from companion.campaigns.admin import trials
 from companion.campaigns.admin.learning import learn
 from companion.campaigns.admin.sheets import scored_sheets
 from companion.campaigns.models import Campaign
@@ -39,11 +40,13 @@ class CampaignAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def get_urls(self) -> list[URLPattern]:
         return [
             box_tool_route("<int:campaign_id>/learn/", learn, "campaigns_campaign_learn"),
+            box_tool_route("trial/<int:story_id>/", trials.play_from_here, "campaigns_trial"),
+            box_tool_route("<int:campaign_id>/workshop/", trials.back_to_workshop, "campaigns_trial_back"),
             *super().get_urls(),
         ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Campaign]:
-        campaigns: QuerySet[Campaign] = super().get_queryset(request)
+        campaigns: QuerySet[Campaign] = super().get_queryset(request).filter(is_trial=False)
         return campaigns.annotate(finished=Count("sheets", filter=Q(sheets__ended_at__isnull=False)))
 
     def render_change_form(

@@ -14,7 +14,7 @@ from companion.contents.admin.pages import admin_page
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def learn(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign = get_object_or_404(Campaign, pk=campaign_id)
+    campaign = get_object_or_404(Campaign, pk=campaign_id, is_trial=False)
     if request.method == "POST":
         _learn(request, campaign)
         return redirect("admin:index")

@@ -1,0 +1,1 @@
+"""Play from here: an author tries a story in a campaign that is thrown away."""
