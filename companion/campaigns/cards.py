@@ -40,7 +40,8 @@ def box_for_rules(box: models.Box) -> Box:
 
 
 def outlook_of(box: models.Box, contents: Contents) -> Outlook:
-    whole = load_whole(box, with_pictures=False) if box.pk else WholeBox(box.name, box.on_screen)
+    unsaved = WholeBox(box.name, box.on_screen, knows_one_route=box.knows_one_route)
+    whole = load_whole(box, with_pictures=False) if box.pk else unsaved
     return in_words(outlook(for_rules(replace(whole, contents=contents), {})))
 
 

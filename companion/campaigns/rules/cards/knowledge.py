@@ -17,6 +17,7 @@ class Knowledge:
     on_screen: bool
     told: frozenset[str]  # replaced in the story under way, on the group's word alone
     found: frozenset[str] = frozenset()  # in the group's deck, whatever our list says
+    knows_one_route: bool = False
 
     @classmethod
     def of(cls, campaign: Campaign, box: Box, part: int) -> Self:
@@ -26,6 +27,7 @@ class Knowledge:
             box.on_screen,
             _told(campaign),
             campaign.found_after_all(part),
+            box.knows_one_route,
         )
 
     def face(self, code: str) -> Face:

@@ -8,6 +8,7 @@ from companion.campaigns.rules.cards.box import UNKNOWN, Box, DeckName, Face, Ki
 from companion.campaigns.rules.cards.knowledge import Knowledge
 from companion.campaigns.rules.cards.verdicts import by_symbol
 from companion.campaigns.rules.facts import Result
+from companion.campaigns.rules.state import Campaign
 
 Card = tuple[DeckName, str]
 
@@ -71,7 +72,7 @@ def outlook(box: Box) -> tuple[PartOutlook, ...]:
 class _Survey:
     def __init__(self, box: Box, number: int) -> None:
         self.number, self.part = number, box.part(number)
-        self.known = known = Knowledge(self.part, frozenset(), box.on_screen, frozenset())
+        self.known = known = Knowledge.of(Campaign(), box, number)
         self.stories = [story for story in box.stories.values() if story.part == number]
         main, spare = self.part.main.cards, self.part.supplementary.cards
         self.twins = {code for code in spare if known.in_doubt(code)}
@@ -97,10 +98,13 @@ class _Survey:
         return Checks.WRONG_CODES if is_complete else Checks.NO_CODE
 
     def _links_settle_every_code(self) -> bool:
-        """Every way on is wholly known, and holds no fatal card."""
+        """Every way on is wholly known. Beside cardboard it must also hold no fatal card."""
+        if self.known.knows_one_route:
+            return False
         named = {story.first_card for story in self.stories}.union(*(face.next for face in self.faces))
         faces = [*self.faces, *map(self.known.face, named)]
-        return all(face.has_known_links and face.kind is not Kind.FATAL for face in faces)
+        may_die_untold = not self.known.on_screen and any(face.kind is Kind.FATAL for face in faces)
+        return all(face.has_known_links for face in faces) and not may_die_untold
 
     def _by_symbols(self, faces: list[Face]) -> set[Result]:
         """The verdicts that these cards get by their symbols, in any story."""
