@@ -57,3 +57,15 @@ interface FingerWatcher {
   pinch(from: Point[], to: Point[]): void;
   lifted(): void;
 }
+
+/** Small enough to store. */
+interface Photo {
+  jpeg: ArrayBuffer;
+  shape: Size;
+}
+
+/** A picture of the box, as a page shows it. */
+interface Traceable {
+  image: HTMLImageElement;
+  shape: Size;
+}

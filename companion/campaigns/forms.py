@@ -72,7 +72,7 @@ class ZoneField(forms.CharField):
 
 class NewCampaignForm(forms.Form):
     box = forms.ModelChoiceField(
-        Box.objects.all(),
+        Box.objects.filter(is_borrowed=False),
         label=_("Box"),
         to_field_name="slug",
         error_messages={"invalid_choice": _("There is no box of that name.")},
@@ -190,6 +190,11 @@ class EnvelopeForm(RoomForm):
     )
 
 
+class LockForm(RoomForm):
+    code = _typed(_("Code"))
+    resume = forms.BooleanField(required=False)
+
+
 class ItemForm(forms.Form):
     text = _typed(_("Item"), required=True, max_length=ITEM_LENGTH)
     envelope = _envelope()
@@ -247,6 +252,7 @@ def _read_backs(data: QueryDict) -> moves.Move:
 READERS: dict[str, Reader] = {
     "start": _reader(moves.Start, StartForm),
     "code": _reader(moves.CheckCode, CodeForm, code=""),
+    "unlock": _reader(moves.TryLock, LockForm, code=""),
     "confirm": _reader(moves.Confirm, ConfirmForm),
     "mistyped": _reader(moves.WithdrawQuestion),
     "overrule": _reader(moves.Overrule, OverruleForm),

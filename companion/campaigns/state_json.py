@@ -3,6 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
+from companion.campaigns.rules.cards.box import Picture, Piece
+from companion.campaigns.rules.reached import CardFace, RoomInReach
 from companion.campaigns.rules.sheet.score import Score
 from companion.campaigns.rules.state import Backs, Sheet
 from companion.campaigns.rules.view import CampaignView
@@ -21,6 +23,9 @@ def as_json(view: CampaignView) -> dict[str, Any]:
         "notes": [asdict(note) for note in view.notes],
         "recaps": [asdict(recap) for recap in view.recaps],
         "backs": [_backs(each) for each in sorted(view.backs, key=lambda each: (each.part, each.deck))],
+        "faces": [_face(each) for each in view.reached.faces],
+        "rooms": [_room(each) for each in view.reached.rooms],
+        "floor_plan": _picture(view.reached.floor_plan),
     }
 
 
@@ -53,3 +58,26 @@ def _backs(backs: Backs) -> dict[str, Any]:
         "cards": sorted(backs.cards),
         "out_of_order": [asdict(doubt) for doubt in backs.doubts],
     }
+
+
+def _face(face: CardFace) -> dict[str, Any]:
+    return {
+        "card": face.card.code,
+        "supplementary": face.card.supplementary,
+        "text": face.card.text,
+        "picture": _picture(face.picture),
+        "symbol": _picture(face.symbol),
+    }
+
+
+def _room(room: RoomInReach) -> dict[str, Any]:
+    contents = [{**_piece(each), "portable": each.is_portable} for each in room.contents]
+    return {"number": room.number, **_piece(room.front), "locked": room.is_locked, "contents": contents}
+
+
+def _piece(piece: Piece) -> dict[str, Any]:
+    return {"title": piece.title, "text": piece.text, "picture": _picture(piece.picture)}
+
+
+def _picture(picture: Picture | None) -> dict[str, Any] | None:
+    return asdict(picture) if picture else None

@@ -3,7 +3,7 @@ from django.urls import path
 from companion.campaigns.forms import READERS
 from companion.campaigns.game import ASYLUM
 from companion.campaigns.lending import urls as lending
-from companion.campaigns.views import backs, files, looking_back, playing
+from companion.campaigns.views import backs, files, looking_back, pictures, playing
 from companion.tables.urls import table_routes
 from companion.tables.views.pages import Page
 
@@ -25,6 +25,7 @@ urlpatterns = [
     path("<slug:key>/campaign/", looking_back.campaign_page, name="campaign"),
     path("<slug:key>/players/", looking_back.name_players, name="players"),
     path("<slug:key>/tracing/", playing.side_page, {"page": Page("pad/tracing.html")}, name="tracing"),
+    path("<slug:key>/pictures/<slug:digest>", pictures.picture, name="picture"),
     path("<slug:key>/results.csv", files.results, name="results"),
     path("<slug:key>/campaign.json", files.save, name="save"),
     *(path(f"<slug:key>/{page.path}", playing.side_page, {"page": page}) for page in playing.SIDE_PAGES),

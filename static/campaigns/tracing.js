@@ -1,11 +1,12 @@
 // Loads tracing paper when it is first opened, and drops it once its story is packed away.
 
+import { closest } from "../site/elements.js";
 import { tell } from "../tables/notices.js";
 import { table, tableUrl } from "../tables/screen.js";
 
 const key = `${tableUrl}tracing/`;
 
-/** @type {Promise<() => void> | undefined} */
+/** @type {Promise<(picture?: Traceable) => void> | undefined} */
 let loading;
 
 /** @param {string} url */
@@ -22,17 +23,19 @@ async function load() {
   return (await import("../pad/dialog.js")).install(markup, key);
 }
 
-document.addEventListener("click", async ({ target }) => {
-  if (!(target instanceof Element && target.id === "trace")) return;
-  target.closest("dialog")?.close();
+/** @param {Traceable} [picture] to lay under it */
+export async function trace(picture) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   try {
     loading ??= load();
-    (await loading)();
+    (await loading)(picture);
   } catch {
     loading = undefined;
     tell("out-of-reach");
   }
-});
+}
+
+document.addEventListener("click", (event) => closest(event, "#trace") && trace());
 
 function drop() {
   try {

@@ -84,7 +84,7 @@ document.addEventListener("click", (event) => {
 
 // A code, or a hint that was asked about, ends a pause, whether or not the pause is saved yet.
 document.addEventListener("tap:made", ({ detail: { tap } }) => {
-  if (!isMove(tap, "code", "hint")) return;
+  if (!isMove(tap, "code", "hint", "unlock")) return;
   const fields = new URLSearchParams(tap.fields);
   if (clock().status === "paused") fields.set("resume", "yes");
   else fields.delete("resume");

@@ -7,10 +7,10 @@ import { TracingPaper } from "./tracing-paper.js";
 /** @type {TracingPaper | undefined} */
 let paper;
 
-/** @param {Document} markup @param {string} storageKey @returns {Promise<() => void>} What opens it. */
+/** @param {Document} markup @param {string} storageKey @returns {Promise<(picture?: Traceable) => void>} What opens it. */
 export async function install(markup, storageKey) {
   await Promise.all(findAll("[rel=stylesheet]", HTMLLinkElement, markup).map(addStyles));
-  return () => {
+  return (picture) => {
     const { unpacked } = table.dataset;
     if (!unpacked) return;
     // The notice of an earlier try would still say that the server is out of reach.
@@ -21,6 +21,7 @@ export async function install(markup, storageKey) {
       unpacked,
     );
     paper.open();
+    if (picture) paper.trace(picture);
   };
 }
 

@@ -13,8 +13,7 @@ export class PhotoStore {
   }
 
   /** @param {ArrayBuffer} jpeg @returns {string} Its name. */
-  add(jpeg) {
-    const name = String(Date.now() + Math.random());
+  add(jpeg, name = String(Date.now() + Math.random())) {
     this.#unstored.set(name, jpeg);
     return name;
   }

@@ -4,7 +4,7 @@ import { closest, findAll, need } from "../site/elements.js";
 import { blankSheet, isBlank, replaced } from "./drawing.js";
 import { flipped, sheetSize, shifted, turned, ZOOMS, zoomed } from "./geometry.js";
 import { Pad } from "./pad.js";
-import { readPhoto } from "./photo.js";
+import { copyPicture, readPhoto } from "./photo.js";
 import { PhotoStore } from "./photo-store.js";
 
 /** @type {Record<string, Point>} */
@@ -25,7 +25,7 @@ export class TracingPaper {
     this.#pad = new Pad(dialog, storageKey, about, this);
     const camera = need("[type=file]", HTMLInputElement, dialog);
     camera.addEventListener("change", () => {
-      if (camera.files?.length) this.#lay(camera.files[0]);
+      if (camera.files?.length) this.#lay(readPhoto(camera.files[0]));
       camera.value = ""; // or the same file could not be chosen again
     });
     dialog.addEventListener("click", (event) => this.#useTool(closest(event, "button")?.dataset ?? {}));
@@ -34,6 +34,12 @@ export class TracingPaper {
   open() {
     if (!this.dialog.open) this.dialog.showModal();
     this.#pad.catchUp();
+  }
+
+  /** The picture that is there already keeps its lines. @param {Traceable} picture */
+  trace(picture) {
+    const name = picture.image.src;
+    if (this.#pad.sheet.photo !== name) this.#lay(copyPicture(picture), name);
   }
 
   /** @param {CanvasRenderingContext2D} pen */
@@ -75,15 +81,15 @@ export class TracingPaper {
     if (tool === "close") this.dialog.close();
   }
 
-  /** @param {File} file */
-  async #lay(file) {
+  /** @param {Promise<Photo>} coming @param {string} [name] */
+  async #lay(coming, name) {
     const pad = this.#pad;
-    const photo = await readPhoto(file).catch(() => pad.warn("no-picture"));
+    const photo = await coming.catch(() => pad.warn("no-picture"));
     if (!photo) return;
     for (const notice of findAll("[data-trouble]:not([data-trouble=unsaved])", HTMLElement, this.dialog)) {
       notice.hidden = true;
     }
-    const sheet = { ...blankSheet(), size: sheetSize(photo.shape), photo: this.#photos.add(photo.jpeg) };
+    const sheet = { ...blankSheet(), size: sheetSize(photo.shape), photo: this.#photos.add(photo.jpeg, name) };
     pad.change(replaced(pad.drawing, sheet));
   }
 

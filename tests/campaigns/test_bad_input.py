@@ -12,6 +12,7 @@ from companion.campaigns.forms import READERS
 from companion.campaigns.rules.checks.refusal import Why
 from companion.campaigns.wording.refusals import WORDS
 from companion.tables.models import Table
+from tests.boxes.illustrated import install_illustrated
 from tests.campaigns.group import Group
 
 pytestmark = pytest.mark.usefixtures("sample_box")
@@ -31,6 +32,8 @@ REFUSALS = {
     Why.NO_SUCH_PART: ("asylum", "", "backs", {"cards": "0420", "part": 3}, 3),
     Why.DECK_IS_FULL: ("sample", "", "backs", {"cards": "4172"}, "4172"),
     Why.BEGINS_A_STORY: ("asylum", "", "backs", {"take_back": "0002"}, "0002"),
+    Why.NO_SUCH_LOCK: ("sample", "start", "unlock", {"envelope": 7, "code": "4172"}, 7),
+    Why.NOT_FOR_A_LOCK: ("laundry", "start 3140 1188", "unlock", {"envelope": 3, "code": "5006"}, "5006"),
     Why.NOT_STARTED: ("sample", "", "error", {}, ""),
     Why.STORY_IS_OVER: ("sample", "start end", "code", {"code": "3140"}, 1),
     Why.STORY_STILL_RUNNING: ("sample", "start", "start", {}, 1),
@@ -98,6 +101,8 @@ SOUND_MOVES = {
 
 
 def group_after(box, steps):
+    if box == "laundry":
+        install_illustrated()
     group = Group.begin(box)
     for step in steps.split():
         if step == "paper":

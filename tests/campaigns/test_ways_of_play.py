@@ -30,7 +30,6 @@ def test_beside_printed_cards_the_screen_shows_no_face(box):
     assert "Steam everywhere" in Group.begin("laundry").play("start").get().text
 
 
-@pytest.mark.xfail(reason="waits for verdicts.py")
 @pytest.mark.parametrize("has_symbols", [True, False])
 @pytest.mark.parametrize("typed", ["0420 3140 2264 5006 9031 9900", "3140 5006 9031", "3140 0075"])
 def test_beside_printed_cards_every_code_is_judged_at_once(box, typed, has_symbols):

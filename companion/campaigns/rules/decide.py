@@ -61,6 +61,8 @@ def decide(campaign: Campaign, move: moves.Move, box: Box, now: datetime) -> Dec
 
 def _outcome(campaign: Campaign, move: moves.WholeMove, box: Box, now: datetime) -> list[Fact] | Verdict:  # noqa: C901
     match move:
+        case moves.TryLock():
+            return verdicts.try_lock(campaign, move, box, now)
         case moves.CheckCode():
             return verdicts.check_code(campaign, move.code, box, now, move.found)
         case moves.Confirm():

@@ -20,6 +20,7 @@ class Result(StrEnum):
     WRONG_CARD = "wrong_card"
     ALREADY_TAKEN = "already_taken"
     ALREADY_TRIED = "already_tried"
+    ALREADY_OPEN = "already_open"
 
 
 # What the group found when it looked for a card, as a verdict.
@@ -43,6 +44,7 @@ class CardRead:
     envelopes: tuple[int, ...] = ()
     text: str = ""
     options: tuple[str, ...] = ()
+    locked: tuple[int, ...] = ()  # those of its envelopes that need a code
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +117,7 @@ class ErrorMarked:
     code: str | None = None
     result: Result | None = None
     found: Result | None = None  # what the group itself made of the code, if it said
+    envelope: int | None = None  # the lock at which it was tried
 
     @property
     def is_admitted(self) -> bool:
@@ -324,6 +327,17 @@ class EnvelopeStruck:
 
 
 @dataclass(frozen=True, slots=True)
+class LocksOpened:
+    """They stay open for as long as `card`, the trail's last at that moment, stays in the trail."""
+
+    story: int
+    envelopes: tuple[int, ...]
+    code: str
+    card: str
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
 class PackedAway:
     story: int
     part: int
@@ -455,6 +469,7 @@ Fact = (
     | ReplacementStruck
     | EnvelopeMarked
     | EnvelopeStruck
+    | LocksOpened
     | PackedAway
     | ItemKept
     | ItemStruck

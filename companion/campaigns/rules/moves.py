@@ -25,6 +25,13 @@ class CheckCode:
     found: Found | None = None  # the group's answer, in case the app has to ask
 
 
+@dataclass(frozen=True, kw_only=True)
+class TryLock(CheckCode):
+    """A code that is given at an envelope, and not on the keypad."""
+
+    envelope: int
+
+
 @dataclass(frozen=True)
 class Confirm:
     found: Found
@@ -226,6 +233,7 @@ TableTopMove = MarkEnvelope | StrikeEnvelope | PackAway | KeepItem | StrikeItem 
 WholeMove = (
     Start
     | CheckCode
+    | TryLock
     | Confirm
     | WithdrawQuestion
     | Overrule

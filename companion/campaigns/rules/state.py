@@ -115,6 +115,14 @@ class Item:
 
 
 @dataclass(frozen=True, slots=True)
+class Unlock:
+    number: int
+    envelope: int
+    code: str
+    step: int  # the trail's last step at the time
+
+
+@dataclass(frozen=True, slots=True)
 class Verdict:
     code: str
     result: Result
@@ -152,6 +160,12 @@ class Sheet:
     things_to_regain: tuple[Thing, ...] = ()
     found_after_all: tuple[str, ...] = ()  # cards that the box had, though we said that it had not
     is_packed_away: bool = False
+    unlocks: tuple[Unlock, ...] = ()
+
+    @property
+    def standing_unlocks(self) -> tuple[Unlock, ...]:
+        """A lock shuts again when the card on which it was opened goes back."""
+        return tuple(each for each in self.unlocks if any(step.number == each.step for step in self.trail))
 
     @property
     def clock_jumped(self) -> bool:
@@ -219,6 +233,9 @@ class Sheet:
     def step_at(self, moment: datetime) -> Step:
         """The last card that had been taken by then, of those that are still in the trail."""
         return next((step for step in reversed(self.trail) if step.at <= moment), self.trail[0])
+
+    def last_met(self, code: str, by: datetime) -> Step | None:
+        return next((step for step in reversed(self.trail) if step.card.code == code and step.at <= by), None)
 
     def was_in_dead_end(self, moment: datetime, route: tuple[CardRead, ...] = ()) -> bool:
         """A route taken at that moment can show that the card returned to was read sooner than we knew."""

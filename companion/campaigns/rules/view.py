@@ -1,16 +1,17 @@
 """What the players may see. Every page, fragment, stream and JSON answer is made from this.
 
 The state holds nothing that the group has not seen, so it can be shown whole. From the box come only the
-fields named here and in `play_view`: that is the allow-list.
+fields named here, in `play_view` and in `reached`: that is the allow-list.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from companion.campaigns.rules.cards.backs import DeckView, deck_view
 from companion.campaigns.rules.cards.box import Box
 from companion.campaigns.rules.facts import EnvelopeState
 from companion.campaigns.rules.play_view import PlayView, play_view
+from companion.campaigns.rules.reached import Reached, reached
 from companion.campaigns.rules.sheet.hint_texts import with_hint_texts
 from companion.campaigns.rules.sheet.score import Score, score
 from companion.campaigns.rules.state import (
@@ -37,6 +38,7 @@ class StoryView:
     sheet: Sheet | None
     score: Score | None
     recap: Recap | None = None
+    seconds_to_beat: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +104,7 @@ class CampaignView:
     recaps: tuple[Recap, ...] = ()
     backs: tuple[Backs, ...] = ()
     upcoming_deck: DeckView | None = None  # the main deck of the next story, if it is made of cardboard
+    reached: Reached = field(default_factory=Reached)  # in the latest story
 
     @property
     def characters(self) -> tuple[Character, ...]:
@@ -132,16 +135,31 @@ def view(campaign: Campaign, box: Box, now: datetime) -> CampaignView:
     recaps = {recap.story: recap for recap in campaign.recaps}
     stories = {
         story.number: StoryView(
-            story.number, story.part, story.first_card, story.title, None, None, recaps.get(story.number)
+            story.number,
+            story.part,
+            story.first_card,
+            story.title,
+            None,
+            None,
+            recaps.get(story.number),
+            story.seconds_to_beat,
         )
         for story in box.stories.values()
         if story.number >= campaign.next_story
     }
     sheets = [with_hint_texts(sheet, campaign, box) for sheet in campaign.sheets]
     for sheet in sheets:
-        title = box.stories[sheet.story].title if sheet.story in box.stories else ""
+        story = box.stories.get(sheet.story)
+        title, to_beat = (story.title, story.seconds_to_beat) if story else ("", None)
         stories[sheet.story] = StoryView(
-            sheet.story, sheet.part, sheet.codes[0], title, sheet, score(sheet, now), recaps.get(sheet.story)
+            sheet.story,
+            sheet.part,
+            sheet.codes[0],
+            title,
+            sheet,
+            score(sheet, now),
+            recaps.get(sheet.story),
+            to_beat,
         )
     part_numbers = {*box.parts, *(story.part for story in stories.values())}
     latest = sheets[-1] if sheets else None
@@ -160,6 +178,7 @@ def view(campaign: Campaign, box: Box, now: datetime) -> CampaignView:
         recaps=campaign.recaps,
         backs=campaign.backs,
         upcoming_deck=deck_view(campaign, box, upcoming.part) if upcoming and not box.on_screen else None,
+        reached=reached(campaign, latest, box),
     )
 
 

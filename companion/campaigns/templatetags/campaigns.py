@@ -5,9 +5,11 @@ from django.utils.safestring import SafeString, mark_safe
 
 from companion.boxes.card_text import CardText, lay_out
 from companion.campaigns.models import Error, HintTick
+from companion.campaigns.rules.cards.box import Picture, Piece
 from companion.campaigns.rules.cards.retracing import WayBack
 from companion.campaigns.rules.facts import CardRead
 from companion.campaigns.rules.play_view import Rung
+from companion.campaigns.rules.reached import RoomInReach
 from companion.campaigns.rules.sheet.score import ERROR_MINUTES, Score, pause_length
 from companion.campaigns.rules.sheet.times import LONGEST_LIKELY
 from companion.campaigns.rules.state import Pause, Sheet
@@ -25,8 +27,10 @@ register.simple_tag(news_wording.where_to_read)
 
 
 @register.simple_tag
-def news(sheet: Sheet, swaps_due: tuple[str, ...], on_screen: bool) -> news_wording.News:
-    return news_wording.news(sheet, swaps_due, on_screen=on_screen)
+def news(
+    sheet: Sheet, swaps_due: tuple[str, ...], on_screen: bool, rooms: tuple[RoomInReach, ...] = ()
+) -> news_wording.News:
+    return news_wording.news(sheet, swaps_due, on_screen=on_screen, rooms=rooms)
 
 
 @register.simple_tag
@@ -63,6 +67,17 @@ def hint_rows(score: Score, rungs: tuple[Rung, ...]) -> tuple[tuple[int, Rung], 
 @register.filter
 def laid_out(card: CardRead) -> CardText:
     return lay_out(card.text, card.options)
+
+
+@register.filter
+def text_of(piece: Piece) -> CardText:
+    return lay_out(piece.text, ())
+
+
+@register.filter
+def address(picture: Picture | None, table_url: str) -> str:
+    """That of `asylum:picture`. A piece of a fragment has no key to reverse it with."""
+    return f"{table_url}pictures/{picture.digest}" if picture else ""
 
 
 @register.filter

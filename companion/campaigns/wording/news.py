@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from companion.campaigns.models import HintTick
 from companion.campaigns.rules import facts
 from companion.campaigns.rules.cards.box import Kind
 from companion.campaigns.rules.facts import CardRead, Result
+from companion.campaigns.rules.reached import RoomInReach
 from companion.campaigns.rules.sheet.score import ERROR_MINUTES, HINT_MINUTES
 from companion.campaigns.rules.state import Ladder, Sheet, Status
+from companion.campaigns.wording import rooms as room_words
 from companion.campaigns.wording.going_back import steps_back
 
 
@@ -24,10 +25,13 @@ class News:
     to_do: Sequence[str] = ()
     is_verdict: bool = False
     is_unchecked: bool = False  # the group has a symbol to look at
+    rooms: Sequence[int] = ()  # those that it tells of, to be looked at on screen
 
 
-def news(sheet: Sheet, swaps_due: Sequence[str], *, on_screen: bool) -> News:
-    latest = _latest(sheet, on_screen)
+def news(
+    sheet: Sheet, swaps_due: Sequence[str], *, on_screen: bool, rooms: Sequence[RoomInReach] = ()
+) -> News:
+    latest = _with_rooms(_latest(sheet, on_screen), sheet, rooms)
     reminder = _("Card %(code)s should have a red number. Swap it only if it is black.")
     to_do = [*latest.to_do, *(reminder % {"code": card} for card in swaps_due)]
     hold_up = _hold_up(sheet)
@@ -37,6 +41,16 @@ def news(sheet: Sheet, swaps_due: Sequence[str], *, on_screen: bool) -> News:
     if isinstance(sheet.news, facts.CardReplaced | facts.Retraced | facts.CardOverruled | facts.ChoiceMarked):
         return replace(hold_up, lines=[*hold_up.lines, latest.title], to_do=to_do)
     return hold_up
+
+
+def _with_rooms(latest: News, sheet: Sheet, rooms: Sequence[RoomInReach]) -> News:
+    """They take the place of the advice to read on, but not of a replacement."""
+    numbers = room_words.new_envelopes(sheet) if rooms else ()
+    if not (new := [room for room in rooms if room.number in numbers]):
+        return latest
+    replaced = _replaced(sheet.news.cards) if isinstance(sheet.news, facts.CardsTaken) else []
+    lines = [*replaced, " ".join(room_words.on_screen(new))]
+    return replace(latest, lines=lines, rooms=[room.number for room in new])
 
 
 def _hold_up(sheet: Sheet) -> News | None:
@@ -71,10 +85,12 @@ def _latest(sheet: Sheet, on_screen: bool) -> News:
             return News("right", title, [line], is_verdict=True, is_unchecked=True)
         case facts.CardsTaken():
             return _taken(fact.cards, sheet, on_screen, is_verdict=fact.typed)
-        case facts.ErrorMarked():
+        case facts.LocksOpened():
+            return News(
+                "right", _("%(code)s is right") % {"code": fact.code}, room_words.to_open(fact.envelopes)
+            )
+        case facts.ErrorMarked() | facts.CardOverruled():
             return News("wrong", _error_title(fact), [_one_error()], is_verdict=fact.code is not None)
-        case facts.CardOverruled():
-            return News("wrong", _error_title(fact), [_one_error()], is_verdict=True)
         case facts.HintsTicked() | facts.HintReread() if sheet.ladders:
             return _hint(fact, sheet.ladders[-1])
         case facts.ChoiceMarked() if sheet.bookmarks:
@@ -105,16 +121,18 @@ def _waiting(sheet: Sheet, on_screen: bool) -> News:
 def _taken(cards: Sequence[CardRead], sheet: Sheet, on_screen: bool, *, is_verdict: bool) -> News:
     code = {"code": cards[-1].code}
     if on_screen:
-        replaced = (card for each in cards for card in each.replaces)
-        lines = [_("Card %(code)s is replaced") % {"code": card} for card in replaced]
+        lines = _replaced(cards)
         if len(sheet.trail) > 1 and sheet.trail[-2].card.kind is Kind.PUZZLE:
             return News("right", _("%(code)s is right") % code, lines or [_("Read on.")])
         task = _("Solve it, and type the code.") if cards[-1].kind is Kind.PUZZLE else _("Read on.")
         return News("swap" if lines else "read", _("Card %(code)s") % code, lines or [task])
-    envelopes = [str(number) for each in cards for number in each.envelopes]
-    opened = ngettext("Envelope %(list)s is in play.", "Envelopes %(list)s are in play.", len(envelopes))
-    line = opened % {"list": ", ".join(envelopes)} if envelopes else _("Read on to the next puzzle.")
-    return News("right", _("Take card %(code)s") % code, [line], is_verdict=is_verdict)
+    line = " ".join(room_words.to_take(cards, room_words.unlocked_by_last_card(sheet)))
+    lines = [line or _("Read on to the next puzzle.")]
+    return News("right", _("Take card %(code)s") % code, lines, is_verdict=is_verdict)
+
+
+def _replaced(cards: Sequence[CardRead]) -> list[str]:
+    return [_("Card %(code)s is replaced") % {"code": card} for each in cards for card in each.replaces]
 
 
 def _hint(fact: facts.HintsTicked | facts.HintReread, ladder: Ladder) -> News:
@@ -127,6 +145,8 @@ def _hint(fact: facts.HintsTicked | facts.HintReread, ladder: Ladder) -> News:
 
 
 def _error_title(error: facts.ErrorMarked | facts.CardOverruled) -> str:
+    if isinstance(error, facts.ErrorMarked) and error.envelope:
+        return _("%(code)s does not open room %(number)d") % {"code": error.code, "number": error.envelope}
     titles = {
         None: _("Error marked"),
         Result.NO_CARD: _("No card %(code)s"),

@@ -92,6 +92,8 @@ WORDS: dict[Why, tuple[str, str]] = {
         _("The deck is full at %(size)d. If that is a true card, another is mistyped."),
     ),
     Why.BEGINS_A_STORY: (_("%(typed)s stays"), _("It begins a story.")),
+    Why.NO_SUCH_LOCK: (_("You hold no locked envelope %(number)d"), _("Nothing is charged.")),
+    Why.NOT_FOR_A_LOCK: (_("%(code)s is a card’s number"), _("Nothing is charged.")),
     Why.NO_SUCH_MARK: (_("That mark is not on the sheet"), _("It may have been struck already.")),
 }
 
@@ -132,6 +134,8 @@ def remark(verdict: Verdict, box: Box) -> Notice:
         return Notice(
             gettext("Card %(code)s is already taken") % code, gettext("It is in your trail. No charge.")
         )
+    if verdict.result is Result.ALREADY_OPEN:
+        return Notice(gettext("That lock is already open"), gettext("Nothing is charged."))
     overrule = None if box.on_screen else FollowUp(gettext("The box says otherwise"), "overrule", code)
     return Notice(
         gettext("Already tried %(code)s") % code, gettext("Still wrong, but no new error."), overrule

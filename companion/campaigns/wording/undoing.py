@@ -51,6 +51,8 @@ def label(move: Sequence[facts.Fact]) -> str:  # noqa: C901
             return _("Undo swapping back %(code)s") % {"code": fact.card}
         case facts.EnvelopeMarked() | facts.EnvelopeStruck():
             return _("Undo room %(number)d") % {"number": fact.envelope}
+        case facts.LocksOpened():
+            return _("Undo room %(number)d") % {"number": fact.envelopes[0]}
         case facts.PackedAway():
             return _("Undo packing away")
         case facts.ItemKept():

@@ -12,6 +12,7 @@ from companion.tables.playing import Undo
 from tests.campaigns.rules.boxes import PRACTICE, REAL, SAMPLE
 from tests.campaigns.rules.game import Game
 from tests.campaigns.rules.invented import invent_box, patchy
+from tests.campaigns.rules.laundry import LAUNDRY, PRINTED_LAUNDRY
 
 # A campaign takes thousands of draws, so Hypothesis draws only their seed. It prints it on a failure.
 randoms = st.randoms(use_true_random=True)
@@ -23,7 +24,7 @@ TIMES = ["", "7:05", "19:40", "2330", "0.15", "9 pm", "noon"]
 
 
 def any_game(random):
-    box = random.choice([SAMPLE, REAL, PRACTICE, None, None])
+    box = random.choice([SAMPLE, REAL, PRACTICE, LAUNDRY, PRINTED_LAUNDRY, None, None, None])
     return Game(box or patchy(invent_box(random), random))
 
 
@@ -65,6 +66,7 @@ def _in_play(state, box, random):
         ]
         * 3,
         *[moves.Overrule(pick(["", code]), pick(FOUND))] * 2,
+        moves.TryLock(code, resume=pick([True, False]), envelope=pick([2, 3])),
         moves.RereadHint(),
         moves.MarkChoice(pick(["", "the stairs"])),
         moves.NameChoice("the door"),
@@ -128,6 +130,8 @@ def _any_code(state, box, random):
     faces = [deck.cards.get(sheet.codes[-1]) for deck in (part.main, part.supplementary)]
     ahead = [code for face in faces if face for code in face.next]
     met = [*sheet.codes, *(error.code for error in sheet.errors if error.code)]
+    if part.envelopes and random.random() < 0.2:
+        return random.choice([envelope.code or "9999" for envelope in part.envelopes.values()])
     pool = random.choice(
         [ahead, ahead, ahead, met, list(part.main.cards), list(part.supplementary.cards), []]
     )

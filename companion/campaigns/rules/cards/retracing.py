@@ -69,6 +69,7 @@ def way_to_bookmark(
     led_there = sheet.trail[sheet.place_of(bookmark.step) + 1 : place + 1]
     was = {room.envelope: room.state for room in bookmark.rooms}
     was |= {number: EnvelopeState.OPEN for each in led_there for number in each.card.envelopes}
+    was |= {number: EnvelopeState.SEALED for each in led_there for number in each.card.locked}
     rooms = tuple(
         Room(each.number, state)
         for each in envelopes(campaign, sheet.part)

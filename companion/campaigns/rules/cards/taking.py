@@ -32,14 +32,16 @@ def read_cards(codes: Iterable[str], known: Knowledge, trail: Iterable[Step]) ->
     for code in codes:
         face, supplementary = known.face(code), code in known.replaced
         is_new = (code, supplementary) not in met_before
+        envelopes, written = face.envelopes if is_new else (), known.part.envelopes
         card = CardRead(
             code,
             kind=face.kind,
             supplementary=supplementary,
             replaces=known.replacements_due(face) if is_new else (),
-            envelopes=face.envelopes if is_new else (),
+            envelopes=envelopes,
             text=face.text if known.on_screen else "",
             options=tuple(sorted(face.next)) if known.on_screen and face.leads_on else (),
+            locked=tuple(number for number in envelopes if number in written and written[number].code),
         )
         cards.append(card)
         known = known.after_replacing(card.replaces)

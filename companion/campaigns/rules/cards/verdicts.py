@@ -1,5 +1,6 @@
 """The verdict on a code: the app's own, or the group's answer to its question."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from companion.campaigns.rules.cards.box import NO_SYMBOL, UNKNOWN, Box
@@ -19,16 +20,49 @@ from companion.campaigns.rules.facts import (
     QuestionWithdrawn,
     Result,
 )
-from companion.campaigns.rules.moves import Confirm, Found
+from companion.campaigns.rules.moves import Confirm, Found, TryLock
 from companion.campaigns.rules.state import Campaign, Sheet, Verdict
+from companion.campaigns.rules.table_top.envelopes import unlocked
+from companion.campaigns.rules.table_top.locks import locks_held, locks_it_fits, open_locks
 
 
 def check_code(
     campaign: Campaign, typed: str, box: Box, now: datetime, found: Found | None = None
 ) -> list[Fact] | Verdict:
-    """The facts of a code, or a bare verdict where it changes nothing."""
+    """The facts of a code, or a bare verdict where it changes nothing. It may be a lock's too."""
     code = read_code(typed)
     sheet = guards.sheet_in_play(campaign)
+    outcome = _look_for_card(code, campaign, sheet, box, now, found)
+    match outcome:
+        case [CardsTaken() as taken, *_]:
+            return [*outcome, *open_locks(code, campaign, box, now, taken.cards)]
+        case _ if locks_it_fits(code, campaign, box):
+            return open_locks(code, campaign, box, now) or Verdict(code, Result.ALREADY_OPEN)
+        case _:
+            return outcome
+
+
+def try_lock(campaign: Campaign, move: TryLock, box: Box, now: datetime) -> list[Fact] | Verdict:
+    """A code that is right for something else does that, as on the keypad. But it makes no choice."""
+    code = read_code(move.code)
+    sheet = guards.sheet_in_play(campaign)
+    if move.envelope not in locks_held(campaign, sheet.part):
+        raise Refusal(Why.NO_SUCH_LOCK, number=move.envelope)
+    way = way_on(sheet, Knowledge.of(campaign, box, sheet.part))
+    if code in way.cards and code not in way.answers and not locks_it_fits(code, campaign, box):
+        raise Refusal(Why.NOT_FOR_A_LOCK, code=code)
+    match outcome := check_code(campaign, code, box, now):
+        case [ErrorMarked()] if move.envelope in unlocked(campaign, sheet.part):
+            return Verdict(code, Result.ALREADY_OPEN)
+        case [ErrorMarked() as error]:
+            return [replace(error, envelope=move.envelope)]
+        case _:
+            return outcome
+
+
+def _look_for_card(
+    code: str, campaign: Campaign, sheet: Sheet, box: Box, now: datetime, found: Found | None
+) -> list[Fact] | Verdict:
     known = Knowledge.of(campaign, box, sheet.part)
     way = way_on(sheet, known)
     match result := judge(code, campaign, box, known, way):
@@ -65,9 +99,12 @@ def judge(code: str, campaign: Campaign, box: Box, known: Knowledge, way: WayOn)
         return Result.NO_CARD
     if symbols_say is Result.WRONG_SYMBOL:
         return Result.WRONG_SYMBOL
-    if _begins_another_story(code, sheet, box) or way.rules_out_other_codes:
+    # On screen, nobody dies and goes back without telling us.
+    is_off_the_way = way.wholly_known if box.on_screen else way.rules_out_other_codes
+    if _begins_another_story(code, sheet, box) or is_off_the_way:
         return Result.WRONG_CARD
-    return Result.ACCEPTED if _was_taken_by_others(code, sheet, box) else symbols_say
+    # Of a printed card we know all that the group could tell us, and nothing on it speaks against it.
+    return Result.ACCEPTED if box.is_printed or _was_taken_by_others(code, sheet, box) else symbols_say
 
 
 def by_symbol(symbol: str | None, story_symbol: str | None) -> Result:

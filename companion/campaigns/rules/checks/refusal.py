@@ -43,6 +43,8 @@ class Why(Enum):
     NO_SUCH_PART = auto()
     DECK_IS_FULL = auto()
     BEGINS_A_STORY = auto()
+    NO_SUCH_LOCK = auto()
+    NOT_FOR_A_LOCK = auto()
 
 
 class Refusal(Exception):

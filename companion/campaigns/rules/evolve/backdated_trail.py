@@ -20,7 +20,7 @@ from companion.campaigns.rules.evolve.trail import (
     with_replacements,
     with_replacements_of,
 )
-from companion.campaigns.rules.state import Campaign, DeadEnd, Replacement, Sheet, Solve, Step
+from companion.campaigns.rules.state import Campaign, DeadEnd, Replacement, Solve, Step
 
 
 @apply.register
@@ -96,7 +96,7 @@ def _replacement(fact: facts.ReplacementBackdated, campaign: Campaign) -> Campai
 @apply.register
 def _retrace(fact: facts.RetraceBackdated, campaign: Campaign) -> Campaign:
     sheet = campaign.sheet(fact.story)
-    target = _last_met(sheet, fact) if sheet else None
+    target = sheet.last_met(fact.card, fact.at) if sheet else None
     if sheet is None or target is None:
         return campaign
     if stands_as_at(sheet, fact.at):
@@ -144,12 +144,6 @@ def _as_it_was(step: Step, since: datetime, black: Collection[str]) -> Step:
     """A card that was taken after being swapped back did not have the face that was recorded."""
     was_black = step.at > since and step.card.code in black
     return replace(step, card=facts.CardRead(step.card.code)) if was_black else step
-
-
-def _last_met(sheet: Sheet, fact: facts.Retraced) -> Step | None:
-    return next(
-        (step for step in reversed(sheet.trail) if step.card.code == fact.card and step.at <= fact.at), None
-    )
 
 
 def _in_order(solves: list[Solve]) -> tuple[Solve, ...]:

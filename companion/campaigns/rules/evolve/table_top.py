@@ -6,7 +6,7 @@ from dataclasses import replace
 from companion.campaigns.rules import facts
 from companion.campaigns.rules.evolve.base import apply, on_sheet
 from companion.campaigns.rules.evolve.bookmarks import before_later_bookmarks
-from companion.campaigns.rules.state import Campaign, Envelope, Item, Note
+from companion.campaigns.rules.state import Campaign, Envelope, Item, Note, Unlock, Verdict
 from companion.campaigns.rules.table_top.recap import rewritten
 
 
@@ -23,6 +23,23 @@ def _envelope_marked(fact: facts.EnvelopeMarked, campaign: Campaign) -> Campaign
 def _envelope_struck(fact: facts.EnvelopeStruck, campaign: Campaign) -> Campaign:
     others = (each for each in campaign.envelopes if (each.part, each.number) != (fact.part, fact.envelope))
     return replace(campaign, envelopes=tuple(others))
+
+
+@apply.register
+def _locks_opened(fact: facts.LocksOpened, campaign: Campaign) -> Campaign:
+    """It may have come late, so it goes by what it finds on the sheet."""
+    sheet = campaign.sheet(fact.story)
+    step = sheet and sheet.last_met(fact.card, fact.at)
+    if sheet is None or step is None:
+        return campaign
+    serial = sheet.serial + 1
+    unlocks = (*sheet.unlocks, *(Unlock(serial, each, fact.code, step.number) for each in fact.envelopes))
+    campaign = on_sheet(campaign, fact.story, unlocks=unlocks, serial=serial)
+    took_the_card = isinstance(sheet.news, facts.CardsTaken) and fact.code == fact.card
+    if took_the_card or sheet.last_moment > fact.at:
+        return campaign
+    verdict = Verdict(fact.code, facts.Result.ACCEPTED)
+    return on_sheet(campaign, fact.story, question=None, verdict=verdict, news=fact)
 
 
 @apply.register

@@ -57,7 +57,7 @@ class LateTap:
             case facts.TableTopRestored():
                 marked = {each.envelope for each in self._since(facts.EnvelopeMarked)}
                 return replace(fact, rooms=tuple(room for room in fact.rooms if room.envelope not in marked))
-            case facts.ErrorStruck():
+            case facts.ErrorStruck() | facts.LocksOpened():
                 return fact
             case _:
                 raise Overtaken

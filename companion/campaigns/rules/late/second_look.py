@@ -9,7 +9,15 @@ from companion.campaigns.rules.checks.refusal import Refusal
 from companion.campaigns.rules.decide import Aside
 from companion.campaigns.rules.evolve import evolve
 from companion.campaigns.rules.evolve.base import on_latest
-from companion.campaigns.rules.facts import CardsTaken, ErrorMarked, ErrorStruck, Fact, PuzzleSolved, Result
+from companion.campaigns.rules.facts import (
+    CardsTaken,
+    ErrorMarked,
+    ErrorStruck,
+    Fact,
+    LocksOpened,
+    PuzzleSolved,
+    Result,
+)
 from companion.campaigns.rules.state import Campaign, Sheet, Verdict
 
 
@@ -54,4 +62,8 @@ def _judged_again(line: Campaign, code: str, box: Box, at: datetime) -> list[Fac
         return None if outcome.result is Result.ALREADY_TRIED else []
     if any(isinstance(fact, ErrorMarked) for fact in outcome):
         return None
-    return outcome if outcome and isinstance(outcome[0], CardsTaken) and not outcome[0].unchecked else []
+    match outcome:
+        case [CardsTaken(unchecked=False) | LocksOpened(), *_]:
+            return outcome
+        case _:
+            return []

@@ -77,7 +77,7 @@ def _done_by_the_last_code(move: moves.Move, moment: TapMoment) -> Decision | No
         case moves.MarkError(story=None), [facts.ErrorMarked(code=str(code), found=None)] if sheet:
             agreed = facts.ErrorAgreed(sheet.story, code)
             return Decision((agreed,), aside=Aside("same_error", code), is_backdated=True)
-        case moves.End(), [facts.CardsTaken(typed=True), facts.StoryEnded()]:
+        case moves.End(), [facts.CardsTaken(typed=True), facts.StoryEnded(), *_]:
             return Decision()
         case _:
             return None

@@ -20,6 +20,7 @@ HIGHEST_STORY = HIGHEST_PART = 32_767
 MOST_ON_A_SHEET = 1000  # of each kind of mark, as a paper sheet is entered
 MOST_MARKS = 400_000
 MOST_REPLACEMENTS = 100_000
+MOST_UNLOCKS = 5000
 
 CARD_FIELDS = {"code", "card", "first_card", "put_back", "swap_back", "replaces", "options"}
 CARD_FIELDS |= {"replaced", "added", "taken_back", "after"}
@@ -78,6 +79,9 @@ def _fits(fact: Fact, campaign: Campaign) -> bool:
             return _is_next(fact.story, campaign) and is_ladder and has_room
         case facts.CardsTaken():
             return bool(fact.cards)
+        case facts.LocksOpened():
+            held = sum(len(sheet.unlocks) for sheet in campaign.sheets)
+            return 0 < len(fact.envelopes) <= MOST_UNLOCKS - held
         case facts.HintsTicked():
             return bool(fact.ticks) and all(tick.level in HINT_MINUTES for tick in fact.ticks)
         case facts.HintReread():

@@ -52,6 +52,9 @@ def _meaning(move: moves.Move, campaign: Campaign) -> object:  # noqa: C901
             return _story(campaign)
         case moves.Reopen():
             return _story(campaign), sheet and sheet.ended_at
+        case moves.TryLock():
+            # A lock is the same wherever the others have read on to.
+            return _story(campaign), sheet and (sheet.dead_ends, sheet.ended_at)
         case moves.CheckCode() | moves.MarkSolved() | moves.End():
             return _place(campaign)
         case moves.Retrace():

@@ -1,10 +1,19 @@
 """Which envelopes are sealed, open or put back."""
 
+from collections.abc import Iterator
+
 from companion.campaigns.rules.checks import guards
 from companion.campaigns.rules.checks.refusal import Refusal, Why
-from companion.campaigns.rules.facts import EnvelopeMarked, EnvelopeState, EnvelopeStruck, Fact, PackedAway
+from companion.campaigns.rules.facts import (
+    CardRead,
+    EnvelopeMarked,
+    EnvelopeState,
+    EnvelopeStruck,
+    Fact,
+    PackedAway,
+)
 from companion.campaigns.rules.moves import MarkEnvelope, StrikeEnvelope
-from companion.campaigns.rules.state import Campaign, Envelope
+from companion.campaigns.rules.state import Campaign, Envelope, Sheet
 
 
 def mark_envelope(campaign: Campaign, move: MarkEnvelope, story: int, part: int) -> list[Fact]:
@@ -37,13 +46,30 @@ def envelopes(campaign: Campaign, part: int) -> tuple[Envelope, ...]:
 
     Those opened by cards are read from the trails, so they go when a retrace or an overrule takes the card.
     """
-    opened = (
-        Envelope(part, number, EnvelopeState.OPEN, (sheet.story, step.number))
-        for sheet in campaign.sheets
-        if sheet.part == part
-        for step in sheet.trail
-        for number in step.card.envelopes
+    opened = unlocked(campaign, part)
+    by_play = (
+        each for sheet in campaign.sheets if sheet.part == part for each in _met_in_play(sheet, opened)
     )
     marked = (envelope for envelope in campaign.envelopes if envelope.part == part)
-    last = {each.number: each for each in sorted((*opened, *marked), key=lambda each: each.since)}
+    last = {each.number: each for each in sorted((*by_play, *marked), key=lambda each: each.since)}
     return tuple(last[number] for number in sorted(last))
+
+
+def cards_read(campaign: Campaign, part: int) -> Iterator[CardRead]:
+    return (step.card for sheet in campaign.sheets if sheet.part == part for step in sheet.trail)
+
+
+def unlocked(campaign: Campaign, part: int) -> set[int]:
+    return {
+        each.envelope for sheet in campaign.sheets if sheet.part == part for each in sheet.standing_unlocks
+    }
+
+
+def _met_in_play(sheet: Sheet, opened: set[int]) -> Iterator[Envelope]:
+    for step in sheet.trail:
+        for number in step.card.envelopes:
+            is_sealed = number in step.card.locked and number not in opened
+            state = EnvelopeState.SEALED if is_sealed else EnvelopeState.OPEN
+            yield Envelope(sheet.part, number, state, (sheet.story, step.number))
+    for unlock in sheet.standing_unlocks:
+        yield Envelope(sheet.part, unlock.envelope, EnvelopeState.OPEN, (sheet.story, unlock.number))

@@ -1,0 +1,88 @@
+"""The faces and rooms that a table has reached. No picture and no envelope's contents leave a box otherwise.
+
+All of it follows from the trails and the opened locks, so an undo or a retrace takes it away again.
+What a group merely says of an envelope opens nothing. Beside cardboard the faces are on the table, not here.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from companion.campaigns.rules.cards.box import UNKNOWN, Box, Envelope, Picture, Piece
+from companion.campaigns.rules.facts import CardRead
+from companion.campaigns.rules.state import Campaign, Sheet
+from companion.campaigns.rules.table_top.envelopes import cards_read, unlocked
+
+BLANK = Envelope()
+
+
+@dataclass(frozen=True, slots=True)
+class CardFace:
+    card: CardRead
+    picture: Picture | None
+    symbol: Picture | None
+
+
+@dataclass(frozen=True, slots=True)
+class RoomInReach:
+    number: int
+    front: Piece
+    is_locked: bool
+    contents: tuple[Piece, ...]  # none while it is locked
+
+
+@dataclass(frozen=True, slots=True)
+class Reached:
+    """One story's cards, and the rooms and the floor plan of its part."""
+
+    faces: tuple[CardFace, ...] = ()
+    rooms: tuple[RoomInReach, ...] = ()  # in the order in which they were handed out
+    floor_plan: Picture | None = None
+
+    @property
+    def carried(self) -> tuple[tuple[int, Piece], ...]:
+        """The portable items, each with the number of its room."""
+        return tuple((room.number, it) for room in self.rooms for it in room.contents if it.is_portable)
+
+    @property
+    def pictures(self) -> Iterator[Picture]:
+        yield from (each for face in self.faces for each in (face.picture, face.symbol) if each)
+        yield from (it.picture for room in self.rooms for it in (room.front, *room.contents) if it.picture)
+        if self.floor_plan:
+            yield self.floor_plan
+
+    @property
+    def has_pictures(self) -> bool:
+        return any(self.pictures)
+
+
+def reached(campaign: Campaign, sheet: Sheet | None, box: Box) -> Reached:
+    if sheet is None or not box.on_screen:
+        return Reached()
+    faces = tuple(_face(step.card, sheet.part, box) for step in sheet.trail)
+    return Reached(faces, tuple(_rooms(campaign, sheet.part, box)), box.part(sheet.part).floor_plan)
+
+
+def has_reached_picture(campaign: Campaign, box: Box, digest: str) -> bool:
+    pictures = (
+        each for sheet in reversed(campaign.sheets) for each in reached(campaign, sheet, box).pictures
+    )
+    return any(picture.digest == digest for picture in pictures)
+
+
+def _face(card: CardRead, part: int, box: Box) -> CardFace:
+    deck = box.part(part).deck("supplementary" if card.supplementary else "main")
+    face = deck.cards.get(card.code, UNKNOWN)
+    return CardFace(card, face.picture, box.symbols.get(face.symbol or ""))
+
+
+def _rooms(campaign: Campaign, part: int, box: Box) -> Iterator[RoomInReach]:
+    written = box.part(part).envelopes
+    if not written:
+        return
+    cards, opened = list(cards_read(campaign, part)), unlocked(campaign, part)
+    sealed = {number for card in cards for number in card.locked} - opened
+    for number in dict.fromkeys(number for card in cards for number in card.envelopes):
+        if (envelope := written.get(number, BLANK)) != BLANK:
+            # If its author has taken the lock off since, no code could open it.
+            is_locked = number in sealed and bool(envelope.code)
+            yield RoomInReach(number, envelope.front, is_locked, () if is_locked else envelope.contents)

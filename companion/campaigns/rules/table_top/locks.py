@@ -1,0 +1,37 @@
+"""The locks on envelopes. A card hands one out sealed, and its code opens it at any time after that."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from companion.campaigns.rules.cards.box import Box
+from companion.campaigns.rules.facts import CardRead, Fact, LocksOpened
+from companion.campaigns.rules.state import Campaign
+from companion.campaigns.rules.table_top.envelopes import cards_read, unlocked
+
+
+def locks_held(campaign: Campaign, part: int) -> set[int]:
+    """Opened since or not."""
+    return {number for card in cards_read(campaign, part) for number in card.locked}
+
+
+def locks_it_fits(code: str, campaign: Campaign, box: Box, taken: Iterable[CardRead] = ()) -> set[int]:
+    """`taken` are the cards that this code takes.
+
+    Beside cardboard a group reads cards without telling us, so it may hold any envelope of the part.
+    """
+    part = campaign.sheets[-1].part
+    fitting = {number for number, envelope in box.part(part).envelopes.items() if envelope.code == code}
+    if not fitting or not box.on_screen:
+        return fitting
+    return fitting & locks_held(campaign, part).union(*(card.locked for card in taken))
+
+
+def open_locks(
+    code: str, campaign: Campaign, box: Box, now: datetime, taken: tuple[CardRead, ...] = ()
+) -> list[Fact]:
+    sheet = campaign.sheets[-1]
+    fitting = locks_it_fits(code, campaign, box, taken)
+    if not (shut := fitting and fitting - unlocked(campaign, sheet.part)):
+        return []
+    card = taken[-1] if taken else sheet.trail[-1].card
+    return [LocksOpened(sheet.story, tuple(sorted(shut)), code, card.code, max(now, sheet.moved_at))]

@@ -1,0 +1,43 @@
+// A picture, large. Without this, its link opens it on a page of its own.
+
+import { closest, find, findAll, need } from "../../site/elements.js";
+import { table } from "../../tables/screen.js";
+import { trace } from "../tracing.js";
+import { Zoom } from "./zoom.js";
+
+/** @type {{ dialog: HTMLDialogElement, picture: HTMLImageElement, zoom: Zoom } | undefined} */
+let shown;
+
+/** @param {HTMLAnchorElement} link @param {HTMLDialogElement} dialog */
+function open(link, dialog) {
+  const { description = "", width, height } = link.dataset;
+  const picture = Object.assign(new Image(), { src: link.href, alt: description, draggable: false });
+  picture.addEventListener("error", () => (need("#viewer-fault").hidden = false));
+  need("#viewer-fault").hidden = true;
+  need("#viewer-description").hidden = !description;
+  need("#viewer-description p").textContent = description;
+  need("#trace-picture").hidden = !table.dataset.unpacked;
+  need("#viewer-frame").replaceChildren(picture);
+  dialog.showModal();
+  shown?.zoom.stop();
+  shown = { dialog, picture, zoom: new Zoom(need("#viewer-frame"), picture, [Number(width), Number(height)]) };
+}
+
+document.addEventListener("click", (event) => {
+  const [link, dialog] = [closest(event, "[data-picture]"), find("#viewer", HTMLDialogElement)];
+  if (link instanceof HTMLAnchorElement && dialog && !(event.ctrlKey || event.metaKey)) {
+    event.preventDefault();
+    if (!dialog.open) open(link, dialog);
+  }
+  if (!shown) return;
+  const way = closest(event, "[data-zoom]")?.dataset.zoom;
+  if (way) shown.zoom.step(way === "in");
+  if (closest(event, "#trace-picture")) trace({ image: shown.picture, shape: shown.zoom.shape });
+});
+
+// An undo or a retrace on any device may take the picture away.
+document.addEventListener("table:shown", () => {
+  if (!shown?.dialog.open) return;
+  const { src } = shown.picture;
+  if (!findAll("[data-picture]", HTMLAnchorElement).some((link) => link.href === src)) shown.dialog.close();
+});
