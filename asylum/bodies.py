@@ -10,6 +10,7 @@ from typing import IO, TYPE_CHECKING
 from django.conf import settings
 from django.urls import reverse
 
+from companion.boxes.sealed import FOR_THE_ADMIN
 from companion.spreadsheets import limits
 from companion.tables import transfer
 
@@ -26,6 +27,8 @@ def largest_content(content_type: str, path: str) -> int:
     """The limit that people are told of: that of the form, or of the file in it."""
     if not content_type.startswith("multipart/form-data"):
         return LARGEST_FORM
+    if path == reverse("admin:boxes_box_import"):  # less than anyone may send to "asylum:open"
+        return FOR_THE_ADMIN.file_bytes
     return transfer.MOST_BYTES if path in map(reverse, settings.LARGE_UPLOADS) else limits.MAX_BYTES
 
 

@@ -18,7 +18,7 @@ ENDINGS_OF_FORMATS = {
     *("xls", "xlsb", "xlsm", "xlt", "xltx", "xltm"),
     *("json", "jsonl", "xml", "yaml", "yml", "toml", "sql", "db", "dbf", "sqlite", "sqlite3", "parquet"),
     *("pdf", "htm", "html", "md", "rtf", "doc", "docx", "odt", "pages", "png", "jpg", "jpeg"),
-    *("zip", "gz", "bz2", "xz", "7z", "tar"),
+    *("zip", "gz", "bz2", "xz", "7z", "tar", "asylumbox"),
 }
 
 
@@ -58,6 +58,8 @@ class ExportCommand(BaseCommand):
         file_format = self._format(options["format"], Path(output or "").suffix.lower().removeprefix("."))
         if file_format == FileFormat.XLSX and not output:
             raise CommandError(_("A workbook needs a file to go into. Add --output FILE."))
+        if file_format == "asylumbox" and not output:
+            raise CommandError(_("A sealed box needs a file to go into. Add --output FILE."))
         try:
             data = self.contents(slug, file_format)
         except FileRefusal as refusal:

@@ -19,11 +19,11 @@ MAX_CELLS = 5_000_000
 MAX_CELL_LENGTH = 32_000
 
 
-def read_file(path: Path) -> bytes:
+def read_file(path: Path, most_bytes: int = MAX_BYTES) -> bytes:
     """A file's bytes, of which no more are read than it takes to refuse an oversized one."""
     try:
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(most_bytes + 1)
     except OSError as error:
         raise FileRefusal(
             _("Cannot read %(path)s: %(reason)s.") % {"path": path, "reason": error.strerror}

@@ -13,6 +13,7 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from asylum import bodies
 from asylum.logs import RedactingFormatter
 from asylum.serving import processes
+from companion.boxes.sealed import FOR_THE_ADMIN
 from companion.spreadsheets.limits import MAX_BYTES
 from companion.tables import transfer
 from companion.tables.models import new_key
@@ -35,7 +36,11 @@ def test_a_form_that_is_too_large_is_refused_and_changes_nothing(server):
 
 @pytest.mark.parametrize(
     ("path", "file_limit", "words"),
-    [("/c/open/", transfer.MOST_BYTES, "is 160 MB"), ("/admin/boxes/box/import/", MAX_BYTES, "is 5 MB")],
+    [
+        ("/c/open/", transfer.MOST_BYTES, "is 160 MB"),
+        ("/admin/boxes/box/import/", FOR_THE_ADMIN.file_bytes, "is 80 MB"),
+        ("/admin/packs/pack/import/", MAX_BYTES, "is 5 MB"),
+    ],
 )
 def test_an_upload_has_room_for_its_file_and_its_refusal_names_that_limit(client, path, file_limit, words):
     largest = bodies.largest_body(MULTIPART_CONTENT, path)

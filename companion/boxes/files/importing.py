@@ -1,6 +1,8 @@
 """Adding a file to a box: all of it or nothing."""
 
+import io
 from dataclasses import replace
+from pathlib import Path
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -17,16 +19,23 @@ from companion.boxes.models import Box
 from companion.boxes.outlook import outlook
 from companion.contents.right_file import read_cards, refuse_other_file
 from companion.contents.slugs import check_slug
-from companion.own_files import OwnFile, is_json
+from companion.own_files import OwnFile, is_json, own_file
 from companion.spreadsheets import FileRefusal, Sheet
 
 
-def import_box(data: bytes, slug: str, *, dry_run: bool = False, part: int | None = None) -> ImportReport:
-    """Add a box file or a fixture to the box, which is made if need be, or raise FileRefusal.
+def import_box(
+    data: bytes | Path, slug: str, *, dry_run: bool = False, part: int | None = None, may_remove: bool = False
+) -> ImportReport:
+    """Add a box file, a fixture, a sealed box or a folder to the box, which is made if need be.
 
-    `part` is the part of a file that names none, such as a bare list of backs.
+    It raises FileRefusal. `part` is the part of a file that names none, such as a bare list of backs.
+    `may_remove` lets a sealed box or a folder take away what it lacks; the other kinds never do.
     """
     _check_slug(slug)
+    if isinstance(data, Path) or own_file(data) is OwnFile.SEALED_BOX:
+        if part is not None:
+            raise FileRefusal(_("A whole box names its own parts, so no part can be asked for."))
+        return _import_whole(data, slug, dry_run=dry_run, may_remove=may_remove)
     refuse_other_file(data, OwnFile.BOX)
     fixture = BoxFixture(data, slug) if is_json(data) else None
     file = _read(fixture.sheet if fixture else read_cards(data, LAYOUT, OwnFile.BOX), part)
@@ -48,6 +57,16 @@ def import_box(data: bytes, slug: str, *, dry_run: bool = False, part: int | Non
         before, after, listed=sorted(file.card_rows), is_new_box=box is None, notes=file.sheet.notes
     )
     return replace(report, outlook=outlook(destination, after))
+
+
+def _import_whole(source: bytes | Path, slug: str, *, dry_run: bool, may_remove: bool) -> ImportReport:
+    # Not at the top: a whole box is built on this package.
+    from companion.boxes.sealed import read_folder, unseal
+    from companion.boxes.sealed.importing import import_whole
+
+    notes: list[str] = []
+    whole = read_folder(source, notes) if isinstance(source, Path) else unseal(io.BytesIO(source))
+    return replace(import_whole(whole, slug, dry_run=dry_run, may_remove=may_remove), notes=notes)
 
 
 def _check_slug(slug: str) -> None:

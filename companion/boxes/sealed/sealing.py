@@ -12,6 +12,7 @@ from companion.boxes.pictures.reading import SVG, PictureFile, read_picture
 from companion.boxes.sealed.archive import Archive, damaged, pack
 from companion.boxes.sealed.assembling import assemble
 from companion.boxes.sealed.describing import describe
+from companion.boxes.sealed.description import Description
 from companion.boxes.sealed.documents import as_document, read_document
 from companion.boxes.sealed.limits import FOR_THE_ADMIN, VALUES_FOR_A_CARD, Limits
 from companion.boxes.whole import WholeBox
@@ -39,18 +40,27 @@ def seal(whole: WholeBox) -> bytes:
 def unseal(file: IO[bytes], limits: Limits = FOR_THE_ADMIN) -> WholeBox:
     """Raises FileRefusal, whose reason spoils nothing. The file must be one that can seek."""
     archive = Archive(file, limits)
+    described = _description(archive, limits)
+    whole = assemble(described, limits)
+    entries = list(enumerate(described.pictures.items(), 1))
+    if archive.sizes().keys() != {_picture_member(number) for number, _entry in entries}:
+        raise FileRefusal(_("The file lacks a picture, or holds a file that is not part of the box."))
+    pictures = {name: _picture(archive, number, name, words) for number, (name, words) in entries}
+    return replace(whole, pictures=pictures)
+
+
+def name_on(file: IO[bytes]) -> str:
+    """The box's name, for which no picture is unpacked."""
+    return _description(Archive(file, FOR_THE_ADMIN), FOR_THE_ADMIN).name
+
+
+def _description(archive: Archive, limits: Limits) -> Description:
     sizes = archive.sizes()
     if DESCRIPTION not in sizes:
         raise damaged()
     limits.check_text(sizes.pop(DESCRIPTION))
     limits.check_pictures(list(sizes.values()))
-    described = read_document(_parse(archive.take(DESCRIPTION), limits))
-    whole = assemble(described, limits)
-    entries = list(enumerate(described.pictures.items(), 1))
-    if sizes.keys() != {_picture_member(number) for number, _entry in entries}:
-        raise FileRefusal(_("The file lacks a picture, or holds a file that is not part of the box."))
-    pictures = {name: _picture(archive, number, name, words) for number, (name, words) in entries}
-    return replace(whole, pictures=pictures)
+    return read_document(_parse(archive.take(DESCRIPTION), limits))
 
 
 def _members(text: bytes, whole: WholeBox) -> Iterator[tuple[str, bytes, int]]:

@@ -1,6 +1,6 @@
 """Which file goes where: into a box or pack that exists, or into a new one with a name."""
 
-from typing import TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -9,8 +9,9 @@ from django.utils.translation import gettext_lazy as _
 
 from companion.contents.admin import uploads
 from companion.contents.slugs import free_slug
+from companion.own_files import OwnFile, own_file
 from companion.spreadsheets import FileRefusal
-from companion.spreadsheets.limits import check_size
+from companion.spreadsheets.limits import MAX_BYTES, check_size
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -41,7 +42,19 @@ class UploadForm(forms.Form):
             self.upload = self._upload()
         is_readable = self.errors.keys().isdisjoint({self.choice_field(), "name"})
         if is_readable and not (self.chosen or self.cleaned_data["name"]):
-            self.add_error("name", self.no_destination)
+            self.name_the_destination()
+
+    def name_the_destination(self) -> None:
+        """None was chosen, and no name was typed."""
+        self.add_error("name", self.no_destination)
+
+    def read(self, file: IO[bytes]) -> bytes:
+        """Raises FileRefusal if it is too large."""
+        data = file.read(MAX_BYTES + 1)
+        if len(data) > MAX_BYTES and (kind := own_file(data)) is OwnFile.SEALED_BOX:
+            raise FileRefusal(kind.directions)
+        check_size(len(data))
+        return data
 
     @property
     def chosen(self) -> Any:
@@ -56,10 +69,9 @@ class UploadForm(forms.Form):
     def _upload(self) -> uploads.Upload:
         if file := self.cleaned_data["file"]:
             try:
-                check_size(file.size)
+                return uploads.keep(file.name, self.read(file))
             except FileRefusal as refusal:
                 raise ValidationError({"file": str(refusal)}) from refusal
-            return uploads.keep(file.name, file.read())
         ticket = self.cleaned_data.get("ticket", "")
         if upload := uploads.find(ticket):
             return upload

@@ -1,12 +1,20 @@
 """Which file goes into which box."""
 
+import io
+from typing import IO
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from companion.boxes.files.columns import PARTS
 from companion.boxes.models import Box
+from companion.boxes.sealed import FOR_THE_ADMIN
+from companion.boxes.sealed.sealing import name_on
 from companion.contents.admin.upload_form import UploadForm
 from companion.contents.slugs import SLUG_STEM_LENGTH
+from companion.own_files import OwnFile, own_file
+from companion.spreadsheets import FileRefusal
+from companion.spreadsheets.limits import check_size
 
 __all__ = ["SLUG_STEM_LENGTH", "ImportForm"]
 
@@ -15,10 +23,24 @@ class ImportForm(UploadForm):
     model = Box
     no_destination = _("Name the new box, or choose a box to add to.")
 
-    box = forms.ModelChoiceField(
-        Box.objects, label=_("Add it to"), empty_label=_("A new box"), required=False
+    # With no `accept`: iOS greys out a file whose ending it does not know.
+    file = forms.FileField(
+        label=_("Sealed box (.asylumbox), CSV or XLSX file"),
+        help_text=_("A JSON fixture works too."),
+        required=False,
     )
-    name = forms.CharField(label=_("Name, for a new box"), max_length=100, required=False)
+    box = forms.ModelChoiceField(
+        Box.objects.filter(is_borrowed=False),
+        label=_("Add it to"),
+        empty_label=_("A new box"),
+        required=False,
+    )
+    name = forms.CharField(
+        label=_("Name, for a new box"),
+        help_text=_("A sealed box brings its own."),
+        max_length=100,
+        required=False,
+    )
     part = forms.IntegerField(
         label=_("Part, for a file that names none"), min_value=PARTS[0], max_value=PARTS[-1], required=False
     )
@@ -26,3 +48,25 @@ class ImportForm(UploadForm):
     @property
     def chosen_box(self) -> Box | None:
         return self.cleaned_data.get("box")
+
+    @property
+    def namesake(self) -> Box | None:
+        """The box that a new one may have been meant to update."""
+        return Box.objects.filter(is_borrowed=False, name=self.cleaned_data["name"]).first()
+
+    def read(self, file: IO[bytes]) -> bytes:
+        data = file.read(FOR_THE_ADMIN.file_bytes + 1)
+        if own_file(data) is OwnFile.SEALED_BOX:
+            FOR_THE_ADMIN.check_file(len(data))
+        else:
+            check_size(len(data))
+        return data
+
+    def name_the_destination(self) -> None:
+        if not self.upload or own_file(self.upload.data) is not OwnFile.SEALED_BOX:
+            super().name_the_destination()
+            return
+        try:
+            self.cleaned_data["name"] = name_on(io.BytesIO(self.upload.data))
+        except FileRefusal as refusal:
+            self.add_error("file", str(refusal))

@@ -14,7 +14,9 @@ class ImportBox(ImportView):
     preview_template = "boxes/import_preview.html"
 
     def run_import(self, data: bytes, slug: str, form: UploadForm, *, dry_run: bool) -> ImportReport:
-        return import_box(data, slug, dry_run=dry_run, part=form.cleaned_data["part"])
+        has_seen_losses = self.request.POST.get("confirm") == "replace"
+        part = form.cleaned_data["part"]
+        return import_box(data, slug, dry_run=dry_run, part=part, may_remove=has_seen_losses)
 
     def is_harmless(self, fault: Fault) -> bool:
         """Several words where one belongs are often a hint that has slipped into the wrong column."""
