@@ -1,6 +1,7 @@
 """Each of the app's own files, given to each place that takes another."""
 
 import gzip
+import io
 from pathlib import Path
 
 import pytest
@@ -8,10 +9,12 @@ from django.core.management import CommandError, call_command
 
 from asylum.database.checking import make_checked_copy
 from companion.boxes.files import dump_box, export_box, import_box
+from companion.boxes.sealed import seal, unseal
 from companion.campaigns.saving import open_file
 from companion.irongate.packs.importing import import_pack
 from companion.spreadsheets import FileFormat, FileRefusal
 from companion.tables.notices import Refused
+from tests.boxes.illustrated import illustrated
 
 RELEASE = Path(__file__).parents[1] / "releases" / "0.2.0"
 FILES = {
@@ -20,6 +23,7 @@ FILES = {
     "box file": (RELEASE / "box.csv").read_bytes,
     "box workbook": lambda: export_box("asylum", FileFormat.XLSX),
     "box fixture": lambda: dump_box("asylum"),
+    "sealed box": lambda: seal(illustrated()),
     "pack file": (RELEASE / "pack.csv").read_bytes,
     "pack fixture": lambda: b'[{"model": "packs.pack", "pk": 1, "fields": {"slug": "a", "name": "A"}}]',
 }
@@ -39,11 +43,20 @@ AS_A_BOX, AS_A_PACK = "Import it as a box", "Import it as a pack"
         (import_pack, "box file", AS_A_BOX),
         (import_pack, "box workbook", AS_A_BOX),
         (import_pack, "box fixture", AS_A_BOX),
+        (import_pack, "sealed box", AS_A_BOX),
     ],
 )
 def test_given_to_an_import(importer, file, directions):
     with pytest.raises(FileRefusal, match=directions):
         importer(FILES[file](), "new")
+
+
+@pytest.mark.parametrize(
+    ("file", "directions"), [("backup", TO_RESTORE), ("campaign", TO_OPEN), ("box workbook", TO_THE_ADMIN)]
+)
+def test_taken_for_a_sealed_box(file, directions):
+    with pytest.raises(FileRefusal, match=directions):
+        unseal(io.BytesIO(FILES[file]()))
 
 
 @pytest.mark.parametrize(
@@ -62,7 +75,9 @@ def test_opened_as_a_campaign(file, directions):
     assert directions in caught.value.notice.detail
 
 
-@pytest.mark.parametrize(("file", "directions"), [("campaign", TO_OPEN), ("box file", TO_THE_ADMIN)])
+@pytest.mark.parametrize(
+    ("file", "directions"), [("campaign", TO_OPEN), ("box file", TO_THE_ADMIN), ("sealed box", AS_A_BOX)]
+)
 def test_restored_or_given_to_loaddata(tmp_path, file, directions):
     path = tmp_path / "file.json"
     path.write_bytes(FILES[file]())

@@ -17,6 +17,7 @@ from tests.remote import Remote
 from tests.server import SAMPLE_BOX, Server
 
 FOLDER = Path(__file__).parent / version("asylum-companion")
+SEALED_SAMPLE = Path(__file__).parent / "sealed" / "version-1.asylumbox"
 # A finished story and a paused one, so that no clock runs on.
 MOVES = [
     ("code", {"code": "0420"}),
@@ -62,6 +63,13 @@ def deal(server):
     return {"path": path, "browser": ada.cookies[BROWSER_COOKIE].value, "state": ada.state}
 
 
+def seal_a_box(server):
+    """The sample that has one of everything, as this release seals it."""
+    (FOLDER / "box.asylumbox").unlink(missing_ok=True)
+    server.succeed("import_box", SEALED_SAMPLE, "--box", "sealed")
+    server.succeed("export_box", "sealed", "--output", FOLDER / "box.asylumbox")
+
+
 def freeze(server):
     server.succeed("import_box", SAMPLE_BOX, "--box", "sample")
     server.let_time_pass(-3600)  # so that the last move is in the past too
@@ -72,6 +80,7 @@ def freeze(server):
     (FOLDER / "expected.json").write_text(json.dumps(expected, indent=1) + "\n")
     (FOLDER / "campaign.json").write_bytes(script.get(script.path + "campaign.json").body)
     (FOLDER / "box.csv").write_text(server.succeed("export_box", "sample"), encoding="utf-8")
+    seal_a_box(server)
     server.succeed("backup", server.folder / "backup.sqlite3")
     server.stop()
     server.query("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -95,9 +95,9 @@ def _refuse_repeats(field: str, keys: Iterable[Hashable], known: Iterable[Hashab
 
 
 def _check_entries(described: Description, contents: Contents) -> None:
-    no_part, no_number = _("The box has no such part."), _("Give the number on the card’s back.")
+    no_part, no_number = _("The box has no such part."), _("A card’s deck or number is empty.")
     _require("cards", described.cards, lambda card: card.part in contents.parts, no_part)
-    _require("cards", described.cards, lambda card: card.number, no_number)
+    _require("cards", described.cards, lambda card: card.deck and card.number, no_number)
     _require("envelopes", described.envelopes, lambda envelope: envelope.part in contents.parts, no_part)
     stories = described.stories
     _require("stories", stories, lambda story: story.number in contents.stories, _("It has no first card."))

@@ -12,6 +12,10 @@ from companion.spreadsheets.limits import MAX_ROWS
 VALUES_FOR_A_CARD = 25
 
 
+class OverLimit(FileRefusal):
+    """The file may be sound, and fit larger limits."""
+
+
 @dataclass(frozen=True)
 class Limits:
     file_bytes: int
@@ -33,13 +37,13 @@ class Limits:
     def check_pictures(self, sizes: list[int]) -> None:
         if len(sizes) > self.pictures:
             message = _("The box has too many pictures. The limit is %(limit)s.")
-            raise FileRefusal(message % {"limit": self.pictures})
+            raise OverLimit(message % {"limit": self.pictures})
         message = _("The box’s pictures are over the limit of %(limit)s MB.")
         _check_bytes(sum(sizes), self.picture_bytes, message)
 
-    def too_many_rows(self) -> FileRefusal:
+    def too_many_rows(self) -> OverLimit:
         message = _("The box has too many cards, or too many other entries. The limit is %(limit)s of each.")
-        return FileRefusal(message % {"limit": f"{self.cards:,}"})
+        return OverLimit(message % {"limit": f"{self.cards:,}"})
 
 
 FOR_THE_ADMIN = Limits(
@@ -54,4 +58,4 @@ FOR_THE_ADMIN = Limits(
 
 def _check_bytes(size: int, most: int, message: str) -> None:
     if size > most:
-        raise FileRefusal(message % {"limit": f"{most / MEGABYTE:.3g}"})
+        raise OverLimit(message % {"limit": f"{most / MEGABYTE:.3g}"})

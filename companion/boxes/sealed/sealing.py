@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED
 
 from django.utils.translation import gettext as _
 
-from companion.boxes.pictures.reading import SVG, PictureFile, read_picture
+from companion.boxes.pictures.reading import SVG, PictureFile, read_description, read_picture
 from companion.boxes.sealed.archive import Archive, damaged, pack
 from companion.boxes.sealed.assembling import assemble
 from companion.boxes.sealed.describing import describe
@@ -17,7 +17,7 @@ from companion.boxes.sealed.documents import as_document, read_document
 from companion.boxes.sealed.limits import FOR_THE_ADMIN, VALUES_FOR_A_CARD, Limits
 from companion.boxes.whole import WholeBox
 from companion.deep_json import has_more_values_than, is_nested_too_deeply
-from companion.spreadsheets import BadCell, FileRefusal
+from companion.spreadsheets import FileRefusal
 
 ENDING = "asylumbox"
 # Not a zip's, or Safari would add ".zip" to the name and unpack it.
@@ -77,8 +77,9 @@ def _picture_member(number: int) -> str:
 def _picture(archive: Archive, number: int, name: str, description: str) -> PictureFile:
     data = archive.take(_picture_member(number)).translate(FLIPPED)
     try:
-        return read_picture(name, data, description)
-    except (FileRefusal, BadCell) as refusal:
+        # A description that was cleared stays so, though a drawing may have a title of its own.
+        return replace(read_picture(name, data), description=read_description(description))
+    except FileRefusal as refusal:
         message = _("Picture %(number)d of the file cannot be used. %(reason)s")
         raise FileRefusal(message % {"number": number, "reason": refusal}) from refusal
 

@@ -1,6 +1,6 @@
 """A file waits between its preview and its import among the sessions, which every server can read.
 
-It is kept in pieces: as one value, a large file would be in memory five times over, and hold up other writers.
+It is kept in pieces: as one value, a large file would be copied many times, and hold up other writers.
 """
 
 import base64

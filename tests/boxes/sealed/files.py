@@ -1,0 +1,42 @@
+"""Sealed files as the app would never write them."""
+
+import io
+import json
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from companion.boxes.sealed import FOR_THE_ADMIN, seal, unseal
+from companion.spreadsheets import FileRefusal
+from tests.boxes.illustrated import illustrated
+
+
+def members(data=None):
+    with ZipFile(io.BytesIO(data or seal(illustrated()))) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def zipped(files, compression=ZIP_DEFLATED):
+    result = io.BytesIO()
+    with ZipFile(result, "w", compression) as archive:
+        for name, data in files.items() if isinstance(files, dict) else files:
+            archive.writestr(name, data)
+    return result.getvalue()
+
+
+def description():
+    return json.loads(members()["box.json"])
+
+
+def described_as(document):
+    return zipped(members() | {"box.json": json.dumps(document)})
+
+
+def opened(data, limits=FOR_THE_ADMIN):
+    return unseal(io.BytesIO(data), limits)
+
+
+def refusal(data, limits=FOR_THE_ADMIN):
+    with pytest.raises(FileRefusal) as caught:
+        opened(data, limits)
+    return str(caught.value)
