@@ -7,7 +7,7 @@ import pytest
 from companion.boxes.checking import check_box
 from companion.boxes.files.contents import CardKey
 from companion.boxes.models import Box
-from companion.boxes.whole import EnvelopeKey, Room, store_whole
+from companion.boxes.whole import EnvelopeKey, store_whole
 from tests.admin.helpers import url
 from tests.boxes.helpers import add
 from tests.boxes.illustrated import illustrated
@@ -107,6 +107,12 @@ def test_a_death_needs_a_choice_before_it():
 
 def test_what_an_end_card_names_is_no_link():
     assert said_of_rows("1,1,end,20", "20,,end") == ["Card 0020 is in no story: no route leads to it."]
+
+
+def test_a_swap_must_come_before_its_card():
+    assert said_of_rows("1,1,story,20", "20,,story,30", "30,,end,,,,20", "20,,story,30,,,,supplementary") == [
+        "Supplementary card 0020 is never met: no route leads to it after the swap."
+    ]
 
 
 def test_two_stories_are_faulted_where_they_meet():

@@ -41,6 +41,16 @@ def test_a_story_is_listed_in_reading_order_with_its_twins_and_envelopes():
     assert html(drawn).count("aria-current") == 1
 
 
+def test_an_arrow_leads_only_to_the_twin_that_would_be_met():
+    drawn = story_map(install_illustrated().stories.get())
+    x = {
+        name: node.at.split()[0]
+        for name, node in zip(numbers(drawn.story.nodes), drawn.story.nodes, strict=True)
+    }
+    assert (x["5006"], x["5006s"]) == (x["1188"], x["2264"])
+    assert [each.heads.count("M") for each in drawn.story.arrows if each.look == "swapped"] == [1]
+
+
 def test_a_card_that_is_not_written_is_drawn_and_offered():
     drawn = map_of("1,choice,20 7310", "20,end")
     assert [node.title for node in drawn.story.nodes] == ["Choice", "End", "Not written yet"]

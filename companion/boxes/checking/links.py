@@ -26,7 +26,16 @@ def unreachable(box: Survey) -> list[Fault]:
     return [
         *_each(cards - twins, _("%(it)s is in no story: no route leads to it.")),
         *_each(twins, _("%(it)s is in no story: no card swaps it in.")),
+        *_each(_swapped_in_too_late(box), _("%(it)s is never met: no route leads to it after the swap.")),
     ]
+
+
+def _swapped_in_too_late(box: Survey) -> set[CardKey]:
+    twins = {target for _source, target in box.never_taken if target.deck != Deck.MAIN}
+    met = {twin for first in box.first_cards.values() for twin in box.routes.with_twin(first)}
+    for card in set().union(*box.routes.by_story.values()):
+        met |= {twin for twin in box.routes.links[card] & twins if (card, twin) not in box.never_taken}
+    return twins - met
 
 
 def no_end(box: Survey) -> list[Fault]:

@@ -16,7 +16,16 @@ class Routes:
         self.first_cards = set(box.stories.values())
         self.ends, self.fatal = self.of_kind(Kind.END), self.of_kind(Kind.FATAL)
         self.unknown = {card for card, face in self.faces.items() if face.keys().isdisjoint({"kind", "next"})}
-        self.swapped_in = {new for card in self.faces for new in self.replacements(card)}
+        # Play goes no further than a fatal card or an end, whatever it names.
+        self.next_in_order = {
+            card: [] if card in self.ends or card in self.fatal else self._named(card, "next", Deck.MAIN)
+            for card in self.faces
+        }
+        self.swapped_in_by: dict[CardKey, list[CardKey]] = {}
+        for card in sorted(self.faces):
+            for twin in self.replacements(card):
+                self.swapped_in_by.setdefault(twin, []).append(card)
+        self.swapped_in = set(self.swapped_in_by)
         self.links = {card: self._listed_faces(self.next_cards(card)) for card in self.faces}
         self.by_story = {story: self.reached_from([first]) for story, first in sorted(box.stories.items())}
 
@@ -24,11 +33,7 @@ class Routes:
         return {card for card, face in self.faces.items() if face.get("kind") in kinds}
 
     def next_cards(self, card: CardKey) -> set[CardKey]:
-        return set(self.next_in_order(card))
-
-    def next_in_order(self, card: CardKey) -> list[CardKey]:
-        """Play goes no further than a fatal card or an end, whatever it names."""
-        return [] if card in self.ends or card in self.fatal else self._named(card, "next", Deck.MAIN)
+        return set(self.next_in_order[card])
 
     def replacements(self, card: CardKey) -> set[CardKey]:
         return set(self._named(card, "replace", Deck.SUPPLEMENTARY))
@@ -43,12 +48,12 @@ class Routes:
         return [card, twin] if twin in self.swapped_in and twin != card else [card]
 
     def reached_from(self, cards: Iterable[CardKey]) -> set[CardKey]:
-        return _reach(self._listed_faces(cards), self.links)
+        return reach(self._listed_faces(cards), self.links)
 
     def reached_with_no_choice(self) -> set[CardKey]:
         turning_points = self.of_kind(Kind.CHOICE)
         links = {card: set() if card in turning_points else ahead for card, ahead in self.links.items()}
-        return _reach(self._listed_faces(self.first_cards), links)
+        return reach(self._listed_faces(self.first_cards), links)
 
     def unreachable(self) -> set[CardKey]:
         reached = set().union(*self.by_story.values())
@@ -56,13 +61,13 @@ class Routes:
         return {card for card in self.faces.keys() - reached if card.part not in parts_in_doubt}
 
     def first_cards_with_no_end(self) -> set[CardKey]:
-        may_end = _reach(self.ends | self.unknown, _reversed(self.links))
+        may_end = reach(self.ends | self.unknown, _reversed(self.links))
         return {card for card in self.first_cards if may_end.isdisjoint(self._listed_faces([card]))}
 
     def in_closed_loops(self) -> set[CardKey]:
         """Dying is no way out. A card that leads nowhere is a fault of its own, and counts as one."""
         exits = self.ends | {card for card, links in self.links.items() if not links} - self.fatal
-        trapped = self.faces.keys() - _reach(exits, _reversed(self.links))
+        trapped = self.faces.keys() - reach(exits, _reversed(self.links))
         return _without_dead_ends(_without_dead_ends(trapped, self.links), _reversed(self.links))
 
     def _named(self, card: CardKey, column: str, deck: Deck) -> list[CardKey]:
@@ -73,7 +78,7 @@ class Routes:
         return {face for card in cards for face in self.with_twin(card) if face in self.faces}
 
 
-def _reach(starts: set[CardKey], links: Links) -> set[CardKey]:
+def reach(starts: set[CardKey], links: Links) -> set[CardKey]:
     reached, waiting = set(starts), list(starts)
     while waiting:
         new = links[waiting.pop()] - reached

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from companion.boxes.checking.routes import Routes
+from companion.boxes.checking.swaps import links_never_taken
 from companion.boxes.files.contents import CardKey
 from companion.boxes.files.storage import load_contents
 from companion.boxes.models import Box
@@ -15,6 +16,7 @@ class Survey:
         self.box = box
         self.first_cards = contents.stories
         self.routes = Routes(contents)
+        self.never_taken = links_never_taken(self.routes, self.first_cards)
         self.faces = self.routes.faces
         # One text typed into a box of real cardboard does not make its envelopes ours to write.
         is_all_written = all("text" in face or "picture" in face for face in self.faces.values())

@@ -36,7 +36,7 @@ def story_map(story: Story, *, selected: Place | None = None, query: str = "") -
         story=sheet_of(own, nodes),
         loose_sheets=[sheet_of(island, nodes) for island in loose if len(island) > 1],
         loose=[
-            *(nodes.card(card, routes.next_in_order(card)) for card in singles if box.faces[card]),
+            *(nodes.card(card, routes.next_in_order[card]) for card in singles if box.faces[card]),
             *map(nodes.envelope, unused),
         ],
         backs=[nodes.card(card) for card in singles if not box.faces[card]],

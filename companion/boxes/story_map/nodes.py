@@ -24,10 +24,6 @@ class Nodes:
         self.faults: dict[Place | str, list[str]] = defaultdict(list)
         for fault in faults:
             self.faults[fault.place].append(fault.sentence)
-        self.swapped_in_by: dict[CardKey, list[CardKey]] = defaultdict(list)
-        for card in sorted(box.faces):
-            for twin in box.routes.replacements(card):
-                self.swapped_in_by[twin].append(card)
 
     def url(self, place: Place) -> str:
         if isinstance(place, EnvelopeKey):
@@ -50,7 +46,7 @@ class Nodes:
         if card.deck != Deck.MAIN:
             node.is_twin = True
             node.notes.insert(0, _("From the supplementary deck."))
-            if swappers := _numbers(self.swapped_in_by.get(card, [])):
+            if swappers := _numbers(self.box.routes.swapped_in_by.get(card, [])):
                 node.badge = _("by %(cards)s") % {"cards": swappers}
                 node.notes.insert(1, _("Swapped in by %(cards)s.") % {"cards": swappers})
         return node
@@ -66,7 +62,7 @@ class Nodes:
     def _add_links(self, node: Node, card: CardKey, undrawn: Sequence[CardKey]) -> None:
         routes = self.box.routes
         node.envelopes = [self.envelope(each) for each in routes.envelopes(card)]
-        if ahead := _numbers(routes.next_in_order(card)):
+        if ahead := _numbers(routes.next_in_order[card]):
             node.notes.append(_("Leads to %(cards)s.") % {"cards": ahead})
         if swaps := _numbers(sorted(routes.replacements(card))):
             node.notes.append(_("Swaps in %(cards)s.") % {"cards": swaps})

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from companion.boxes.checking.routes import Routes
+from companion.boxes.checking.swaps import Link
 from companion.boxes.files.contents import CardKey
 from companion.boxes.models import Deck
 from companion.boxes.story_map.arrows import shaft_and_head
@@ -23,7 +24,7 @@ def links_from(starts: Iterable[CardKey], routes: Routes, leaving_out: set[CardK
     waiting = list(starts)[::-1]
     while waiting:
         if (card := waiting.pop()) not in links:
-            named = routes.next_in_order(card) if card in routes.faces else []
+            named = routes.next_in_order.get(card, [])
             links[card] = [each for one in named for each in routes.with_twin(one) if each not in leaving_out]
             waiting += links[card]
     return links
@@ -50,15 +51,24 @@ def islands(links: Links) -> Iterator[Links]:
 def sheet_of(links: Links, nodes: Nodes) -> Sheet:
     routes = nodes.box.routes
     tabs = {card: TAB_WIDTH * len(routes.envelopes(card)) for card in links if card in routes.faces}
-    layout = lay_out(links, tabs)
-    drawn = {(line.source, line.target) for line in layout.lines}
+    layout = lay_out(_without(links, nodes.box.never_taken), tabs)
+    drawn = {(line.source, line.target.number) for line in layout.lines}
     placed = []
     for card, slot in layout.boxes.items():
-        ahead = routes.next_in_order(card) if card in routes.faces else []
-        node = nodes.card(card, [each for each in ahead if (card, each) not in drawn])
+        ahead = routes.next_in_order.get(card, [])
+        node = nodes.card(card, [each for each in ahead if (card, each.number) not in drawn])
         node.at = f"{round(slot.x - WIDTH / 2)} {slot.row * ROW}"
         placed.append(node)
     return Sheet(placed, _arrows(layout.lines), f"{layout.width} {layout.height}")
+
+
+def _without(links: Links, never_taken: set[Link]) -> Links:
+    """A card that nobody can meet keeps its arrows, and so its place."""
+    met = {each for card, ahead in links.items() for each in ahead if (card, each) not in never_taken}
+    return {
+        card: [each for each in ahead if (card, each) not in never_taken or each not in met]
+        for card, ahead in links.items()
+    }
 
 
 def _arrows(lines: Iterable[Line[CardKey]]) -> list[Arrows]:
