@@ -29,7 +29,7 @@ def html(drawn):
 def test_a_story_is_listed_in_reading_order_with_its_twins_and_envelopes():
     drawn = story_map(install_illustrated().stories.get(), selected=EnvelopeKey(1, 3))
     nodes = dict(zip(numbers(drawn.story.nodes), drawn.story.nodes, strict=True))
-    assert list(nodes) == ["1", "420", "3140", "75", "1188", "2264", "5006", "5006s", "9031", "9900"]
+    assert list(nodes) == ["1", "420", "3140", "75", "1188", "5006", "2264", "5006s", "9031", "9900"]
     assert (drawn.card_count, drawn.puzzle_count, drawn.findings) == (10, 3, [])
     assert (nodes["420"].title, nodes["420"].kind) == ("Five sheets", "Puzzle")
     assert nodes["2264"].notes == ["Leads to 5006.", "Swaps in 5006."]

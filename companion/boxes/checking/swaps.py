@@ -19,7 +19,7 @@ def links_never_taken(routes: Routes, first_cards: dict[int, CardKey]) -> set[Li
         first = min(story for story, cards in routes.by_story.items() if not cards.isdisjoint(swappers))
         later_starts = {card for story, card in first_cards.items() if story > first}
         after = reach({*swappers, *later_starts}, routes.links)
-        around = routes.links | {card: set() for card in swappers}
+        around = routes.links | {card: set[CardKey]() for card in swappers}
         before = reach(routes.first_cards, around).difference(swappers)
         for source in (card for card in in_stories if twin in routes.links[card]):
             if source not in after:

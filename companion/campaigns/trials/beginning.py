@@ -14,7 +14,7 @@ from companion.campaigns.rules.cards.box import Box, Story
 from companion.campaigns.rules.cards.ways_of_play import Way, other_ways, played
 from companion.campaigns.rules.decide import open_campaign
 from companion.campaigns.rules.facts import Fact
-from companion.campaigns.rules.moves import CheckCode, Replace, Start
+from companion.campaigns.rules.moves import CheckCode, Move, Replace, Start
 from companion.campaigns.trials.clearing import make_room_for_a_trial
 from companion.campaigns.trials.route import Route, route_to
 from companion.tables.models import Table
@@ -44,7 +44,8 @@ def begin_trial(stored: models.Story, code: str, *, supplementary: bool = False)
 def _opening(story: Story, route: Route, box: Box) -> list[Fact]:
     box = replace(box, stories={story.number: replace(story, first_card=route.cards[0])})
     facts: list[Fact] = [open_campaign(story.number, box)]
-    for move in (*map(Replace, route.replaced_before), Start()):
+    moves: list[Move] = [*map(Replace, route.replaced_before), Start()]
+    for move in moves:
         state = reduce(ASYLUM.evolve, facts, ASYLUM.initial_state)
         facts += ASYLUM.decide(state, move, box, "", timezone.now()).facts
     return facts
