@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from companion.boxes.files.contents import CardKey
 from companion.boxes.models import Deck
@@ -28,6 +28,9 @@ def fault(place: Place, words: str, unwritten: Place | None = None, **details: o
 
 def name_of(place: Place) -> str:
     if isinstance(place, EnvelopeKey):
-        return _("Envelope %(number)d") % {"number": place.number}
-    words = _("Card %(number)s") if place.deck == Deck.MAIN else _("Supplementary card %(number)s")
+        words = pgettext("subject of a sentence", "Envelope %(number)d")
+    elif place.deck == Deck.MAIN:
+        words = pgettext("subject of a sentence", "Card %(number)s")
+    else:
+        words = pgettext("subject of a sentence", "Supplementary card %(number)s")
     return words % {"number": place.number}
