@@ -10,12 +10,13 @@ declare const htmx: {
     context: {
       source: Element;
       target?: Element;
-      swap: "morph" | "innerHTML";
+      swap: "morph" | "innerHTML" | "outerHTML";
       headers?: Record<string, string>;
       values?: FormData | Record<string, string | number | string[]>;
     },
   ): Promise<void>;
   swap(target: Element, html: string, how: { swapStyle: "morph" }, options: { contextElement: Element }): void;
+  process(added: Element): void;
   defineExtension(
     name: string,
     extension: {

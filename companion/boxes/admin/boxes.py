@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern
 from django.utils.translation import ngettext
@@ -24,6 +25,10 @@ class BoxAdmin(NamedAdmin):
     fields = ["name", "slug", "envelopes", "on_screen"]
     change_form_template = "boxes/box_form.html"
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Box]:
+        """A borrowed box belongs to the players who opened it."""
+        return super().get_queryset(request).filter(is_borrowed=False)
+
     def get_urls(self) -> list[URLPattern]:
         return [
             box_tool_route("import/", importing.import_file, "boxes_box_import"),
@@ -45,7 +50,7 @@ class BoxAdmin(NamedAdmin):
         return super().render_change_form(request, context, *args, **kwargs)
 
     def reasons_to_keep(self, rows: Sequence[Box]) -> list[str]:
-        counts = {box: box.campaigns.count() for box in rows}
+        counts = {box: box.campaigns.filter(is_trial=False).count() for box in rows}
         return [
             ngettext(
                 "%(count)d campaign is played with “%(box)s”, and needs it. Delete the campaign first.",

@@ -1,11 +1,12 @@
 from django.urls import URLPattern
 
-from companion.boxes.workshop import page
-from companion.contents.admin.pages import tool_route
-
-PERMISSION = "boxes.change_box"
+from companion.boxes.admin.tools import box_tool_route
+from companion.boxes.workshop import beginning, editing, page
 
 ROUTES: list[URLPattern] = [
-    tool_route("write/", page.write_story, "boxes_write_story", PERMISSION),
-    tool_route("workshop/<int:story_id>/", page.workshop, "boxes_workshop", PERMISSION),
+    box_tool_route("write/", beginning.write_story, "boxes_write_story"),
+    box_tool_route("workshop/<int:story_id>/", page.workshop, "boxes_workshop"),
+    box_tool_route("workshop/<int:story_id>/save/", editing.save, "boxes_workshop_save"),
+    box_tool_route("workshop/<int:story_id>/act/", editing.act, "boxes_workshop_act"),
+    box_tool_route("workshop/<int:story_id>/add-story/", beginning.add_story, "boxes_workshop_add_story"),
 ]

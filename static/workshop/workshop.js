@@ -1,0 +1,6 @@
+// The workshop's page.
+
+import "./map.js";
+import "./saving.js";
+import "./opening.js";
+import "./leaving.js";
