@@ -65,7 +65,10 @@ def _import_whole(source: bytes | Path, slug: str, *, dry_run: bool, may_remove:
     from companion.boxes.sealed.importing import import_whole
 
     notes: list[str] = []
-    whole = read_folder(source, notes) if isinstance(source, Path) else unseal(io.BytesIO(source))
+    if isinstance(source, Path):
+        whole = read_folder(source, notes)
+    else:
+        whole = unseal(io.BytesIO(source), with_bytes=not dry_run)
     return replace(import_whole(whole, slug, dry_run=dry_run, may_remove=may_remove), notes=notes)
 
 

@@ -37,16 +37,19 @@ def seal(whole: WholeBox) -> bytes:
     return pack(_members(text, whole))
 
 
-def unseal(file: IO[bytes], limits: Limits = FOR_THE_ADMIN) -> WholeBox:
-    """Raises FileRefusal, whose reason spoils nothing. The file must be one that can seek."""
+def unseal(file: IO[bytes], limits: Limits = FOR_THE_ADMIN, *, with_bytes: bool = True) -> WholeBox:
+    """Raises FileRefusal, whose reason spoils nothing. The file must be one that can seek.
+
+    A preview does without the pictures' bytes, which are then checked and let go one by one.
+    """
     archive = Archive(file, limits)
     described = _description(archive, limits)
     whole = assemble(described, limits)
     entries = list(enumerate(described.pictures.items(), 1))
     if archive.sizes().keys() != {_picture_member(number) for number, _entry in entries}:
         raise FileRefusal(_("The file lacks a picture, or holds a file that is not part of the box."))
-    pictures = {name: _picture(archive, number, name, words) for number, (name, words) in entries}
-    return replace(whole, pictures=pictures)
+    pictures = (_picture(archive, number, name, words) for number, (name, words) in entries)
+    return replace(whole, pictures={it.name: it if with_bytes else replace(it, data=b"") for it in pictures})
 
 
 def name_on(file: IO[bytes]) -> str:

@@ -74,6 +74,8 @@ class ImportView(View, ABC):
         return replace(fault, value=_("(hidden)"))
 
     def _page(self, form: UploadForm, **outcome: Any) -> HttpResponse:
+        if form.upload:  # a page lingers until it is collected, and needs only the name and the ticket
+            form.upload = form.upload._replace(data=b"")
         template = self.preview_template if "report" in outcome else "admin/files/import.html"
         context = {"form": form, "opts": form.model._meta, "spoilers": spoilers.in_form(self.request)}
         return admin_page(self.request, template, _("Import a file"), **context, **outcome)
