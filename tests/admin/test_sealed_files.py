@@ -1,25 +1,15 @@
 """Sharing a box as a sealed file, and importing one."""
 
-import random
-
 from django.contrib.sessions.models import Session
 from django.test.client import MULTIPART_CONTENT
 
 from asylum import bodies
 from companion.boxes.models import Box
-from companion.boxes.pictures.reading import read_picture
 from companion.boxes.sealed import seal
 from companion.boxes.whole import WholeBox, load_whole
 from tests.admin.helpers import IMPORT, preview, send_again, url
-from tests.boxes.illustrated import illustrated, install_illustrated, photo
-
-
-def with_large_pictures():
-    whole = illustrated()
-    for number in range(7):
-        data = photo("noise") + random.Random(number).randbytes(2_000_000)
-        whole.pictures[f"{number}.png"] = read_picture(f"{number}.png", data)
-    return whole
+from tests.boxes.illustrated import illustrated, install_illustrated
+from tests.boxes.sealed.files import with_large_pictures
 
 
 def test_a_shared_box_is_a_download_that_safari_does_not_unpack(admin_client):

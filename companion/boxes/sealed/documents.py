@@ -51,6 +51,12 @@ def _exactly(value: Any, kind: type) -> Any:
     return value
 
 
+def _number(value: object) -> int:
+    if type(value) is not int:
+        raise BadCell(_("Write a whole number, without quotation marks."))
+    return value
+
+
 def _text(value: object, _kind: type = str) -> str:
     if not isinstance(value, str):
         raise BadCell(_("Write a text, in quotation marks."))
@@ -60,7 +66,7 @@ def _text(value: object, _kind: type = str) -> str:
 def _by_annotation(annotated: Any) -> Hook:
     kind, rule = get_args(annotated)
     if kind is int:
-        return lambda value, _kind: whole_number(str(_exactly(value, int)), rule)
+        return lambda value, _kind: whole_number(str(_number(value)), rule)
     return lambda value, _kind: _text(value) and rule(value)
 
 

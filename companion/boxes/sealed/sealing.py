@@ -45,7 +45,7 @@ def unseal(file: IO[bytes], limits: Limits = FOR_THE_ADMIN, *, with_bytes: bool 
     archive = Archive(file, limits)
     described = _description(archive, limits)
     whole = assemble(described, limits)
-    entries = list(enumerate(described.pictures.items(), 1))
+    entries = list(enumerate(sorted(described.pictures.items()), 1))
     if archive.sizes().keys() != {_picture_member(number) for number, _entry in entries}:
         raise FileRefusal(_("The file lacks a picture, or holds a file that is not part of the box."))
     pictures = (_picture(archive, number, name, words) for number, (name, words) in entries)

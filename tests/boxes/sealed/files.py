@@ -1,14 +1,24 @@
-"""Sealed files as the app would never write them."""
+"""Sealed files for tests, and ways to spoil them."""
 
 import io
 import json
+import random
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
+from companion.boxes.pictures.reading import read_picture
 from companion.boxes.sealed import FOR_THE_ADMIN, seal, unseal
 from companion.spreadsheets import FileRefusal
-from tests.boxes.illustrated import illustrated
+from tests.boxes.illustrated import illustrated, photo
+
+
+def with_large_pictures():
+    whole = illustrated()
+    for number in range(7):
+        data = photo("noise") + random.Random(number).randbytes(2_000_000)
+        whole.pictures[f"{number}.png"] = read_picture(f"{number}.png", data)
+    return whole
 
 
 def members(data=None):

@@ -15,7 +15,7 @@ from companion.boxes.sealed import seal
 from companion.boxes.whole import EnvelopeKey, Room, StoryDetails, Thing, WholeBox, load_whole, store_whole
 from companion.spreadsheets import FileRefusal
 from tests.boxes.illustrated import illustrated, photo, svg
-from tests.boxes.sealed.files import members, opened, zipped
+from tests.boxes.sealed.files import described_as, description, members, opened, zipped
 
 # The second row is what a spreadsheet's reader would take for something else.
 TEXTS = st.text(st.characters(codec="utf-8", exclude_characters="\0"), max_size=20) | st.sampled_from(
@@ -103,6 +103,12 @@ def test_the_order_in_which_a_box_was_written_does_not_show():
     backwards.pictures = dict(reversed(whole.pictures.items()))
     backwards.rooms = dict(reversed(whole.rooms.items()))
     assert seal(backwards) == seal(whole)
+
+
+def test_the_order_of_the_descriptions_keys_does_not_matter():
+    document = description()
+    document["pictures"] = dict(reversed(document["pictures"].items()))
+    assert opened(described_as(document)) == illustrated()
 
 
 def test_a_text_editor_shows_no_word_even_of_a_tiny_box_or_an_incompressible_picture():
