@@ -18,6 +18,7 @@ from companion.campaigns.models import Campaign, TimeSheet
 from companion.campaigns.rules import state
 from companion.campaigns.rules.cards.backs import cards_seen
 from companion.campaigns.rules.cards.box import Deck
+from companion.campaigns.rules.cards.lent_backs import has_room
 from companion.tables.log import history_of
 
 
@@ -108,14 +109,13 @@ def copy_backs(campaign: Campaign) -> int:
 def _backs_lesson(own: state.Backs, printed: Deck, played: state.Campaign) -> BacksLesson:
     together = own.cards.union(printed.cards)
     unlisted = (cards_seen(played, own.part) if own.deck == "main" else played.replaced(own.part)) - together
-    has_room = printed.size is None or len(together | unlisted) <= printed.size
     return BacksLesson(
         DeckKey(own.part, own.deck),
         new=[] if printed.is_complete else sorted(own.cards.difference(printed.cards)),
         total=len(together),
         size=printed.size,
         doubts=len(own.doubts),
-        contradicted=[] if has_room else sorted(unlisted),
+        contradicted=[] if has_room(together, unlisted, printed.size) else sorted(unlisted),
     )
 
 

@@ -25,7 +25,7 @@ class CampaignRow:
 
 def campaign_rows(tables: Iterable[Table]) -> list[CampaignRow]:
     campaigns = (
-        Campaign.objects.filter(table__in=tables)
+        Campaign.objects.filter(table__in=tables, is_trial=False)
         .select_related("table", "box")
         .prefetch_related("sheets")
         .annotate(last_story=Max("box__stories__number", default=0))
@@ -36,7 +36,7 @@ def campaign_rows(tables: Iterable[Table]) -> list[CampaignRow]:
 
 def playable_boxes() -> QuerySet[Box]:
     stand_ins = Campaign.objects.exclude(missing_box="").values("box")
-    boxes = Box.objects.filter(stories__isnull=False).exclude(pk__in=stand_ins)
+    boxes = Box.objects.filter(stories__isnull=False, is_borrowed=False).exclude(pk__in=stand_ins)
     return boxes.distinct().prefetch_related("stories").order_by("pk")
 
 

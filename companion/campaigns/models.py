@@ -15,7 +15,10 @@ from django.utils.timezone import localtime
 from django.utils.translation import gettext_lazy as _
 
 from companion.boxes.models import Box, four_digits
+from companion.campaigns.trials.protecting import protect_unless_trial
 from companion.tables.models import Table
+
+BORROWED_SLUG_START = "borrowed-"  # the rest is the digest of its file
 
 
 class WayOfPlay(models.TextChoices):
@@ -27,7 +30,7 @@ class WayOfPlay(models.TextChoices):
 
 class Campaign(models.Model):
     table = models.OneToOneField(Table, models.CASCADE, primary_key=True, related_name="campaign")
-    box = models.ForeignKey(Box, models.PROTECT, related_name="campaigns", verbose_name=_("box"))
+    box = models.ForeignKey(Box, protect_unless_trial, related_name="campaigns", verbose_name=_("box"))
     first_story = models.PositiveSmallIntegerField(_("first story"), default=1)
     players = models.JSONField(_("players"), default=list, blank=True)
     # A campaign that came in a file may name a box that is not here. Then `box` is a stand-in of its own,
@@ -56,12 +59,17 @@ class Campaign(models.Model):
         """The short name of the real box, whether it is here or not."""
         return self.missing_box or self.box.slug
 
+    @property
+    def lacks_a_borrowed_box(self) -> bool:
+        return self.missing_box.startswith(BORROWED_SLUG_START)
+
 
 @receiver(post_delete, sender=Campaign)
-def _delete_stand_in(instance: Campaign, **_signal: Any) -> None:
-    """A cascade cannot do this, since it is the campaign that points at the box."""
-    if instance.missing_box:
-        Box.objects.filter(pk=instance.box_id, campaigns=None).delete()
+def _delete_own_box(instance: Campaign, **_signal: Any) -> None:
+    """A stand-in or a borrowed box goes with its last campaign. A cascade would point the other way."""
+    box = Box.objects.filter(pk=instance.box_id, campaigns=None).first()
+    if box and (instance.missing_box or box.is_borrowed):
+        box.delete()
 
 
 class TimeSheet(models.Model):

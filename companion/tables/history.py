@@ -40,14 +40,12 @@ class History:
 
     @classmethod
     def fold(cls, game: AnyGame, entries: tuple[Entry, ...]) -> Self:
-        version = len(entries) - 1
-        standing = (
-            fact
-            for entry in entries
-            for fact in entry.facts
-            if not entry.is_undone_at(version) or game.survives_undo(fact)
-        )
-        return cls(game, entries, reduce(game.evolve, standing, game.initial_state))
+        return cls(game, entries, reduce(game.evolve, _standing(game, entries), game.initial_state))
+
+    @property
+    def standing_facts(self) -> Iterator[Any]:
+        """Those that the state is the fold of."""
+        return _standing(self.game, self.entries)
 
     @property
     def version(self) -> int:
@@ -108,3 +106,13 @@ class History:
             state = reduce(self.game.evolve, facts, state)
             if entry.version >= first:
                 yield state
+
+
+def _standing(game: AnyGame, entries: tuple[Entry, ...]) -> Iterator[Any]:
+    version = len(entries) - 1
+    return (
+        fact
+        for entry in entries
+        for fact in entry.facts
+        if not entry.is_undone_at(version) or game.survives_undo(fact)
+    )

@@ -1,1 +1,1 @@
-"""Lending a box to the next group, and playing one that was lent."""
+"""Lend the box: the file for the next group, and opening one."""

@@ -1,5 +1,7 @@
 """How a campaign file names its box, and what is played with where that box is missing."""
 
+import base64
+import io
 import secrets
 from collections.abc import Container
 from dataclasses import dataclass
@@ -9,7 +11,10 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from companion.boxes.models import Box, Part, Story
+from companion.boxes.sealed import seal
+from companion.boxes.whole import load_whole
 from companion.campaigns.cards import box_for_rules
+from companion.campaigns.lending.borrowing import BroughtBox
 from companion.campaigns.listing import playable_boxes
 from companion.campaigns.models import Campaign
 from companion.campaigns.rules import state
@@ -35,12 +40,16 @@ class NamedBox:
     name: str
     on_screen: bool
     stories: list[StoryStart]
+    # A lent box is small, and nobody else has it, so it travels along: its sealed file, in base64.
+    lent: str = ""
 
 
 def named(campaign: Campaign) -> NamedBox:
     box = campaign.box
     stories = [StoryStart(*row) for row in box.stories.values_list("number", "part__number", "first_card")]
-    return NamedBox(campaign.box_slug, box.name, box.on_screen or campaign.missing_box_on_screen, stories)
+    on_screen = box.on_screen or campaign.missing_box_on_screen
+    lent = seal(load_whole(box, with_pictures=False)) if box.is_borrowed and box.knows_one_route else b""
+    return NamedBox(campaign.box_slug, box.name, on_screen, stories, base64.b64encode(lent).decode())
 
 
 def check(box: NamedBox) -> None:
@@ -56,6 +65,10 @@ def check(box: NamedBox) -> None:
 
 def find(wanted: NamedBox, played: state.Campaign, overruled: Container[str] = ()) -> Box | None:
     """An owner chooses a box's short name on importing it, so the full name counts too."""
+    if borrowed := Box.objects.filter(slug=wanted.slug, is_borrowed=True).first():
+        return borrowed
+    if wanted.lent:
+        return _lent_box(wanted.lent).store()
     stories = [rules_box.Story(each.number, each.part, each.first_card) for each in wanted.stories]
     namesakes = playable_boxes().filter(Q(slug=wanted.slug) | Q(name=wanted.name), on_screen=wanted.on_screen)
     likeliest = sorted(namesakes, key=lambda box: box.slug != wanted.slug)
@@ -73,6 +86,14 @@ def stand_in(missing: NamedBox) -> Box:
         for story in missing.stories
     )
     return box
+
+
+def _lent_box(encoded: str) -> BroughtBox:
+    try:
+        file = io.BytesIO(base64.b64decode(encoded, validate=True))
+    except ValueError as error:
+        raise Damaged(_("The lent box in it cannot be read.")) from error
+    return BroughtBox.read(file)
 
 
 def _is_sound(story: StoryStart) -> bool:

@@ -1,4 +1,6 @@
-"""A campaign's files: its results, saving it, and opening a saved one."""
+"""A campaign's files: its results, saving it, and opening a saved one or a box's."""
+
+from typing import IO
 
 from django.conf import settings
 from django.db import OperationalError
@@ -11,8 +13,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from companion.campaigns.lending.opening import is_meant_as_a_box, open_box
 from companion.campaigns.looking_back.results import results_csv
 from companion.campaigns.models import Campaign
+from companion.campaigns.rules.cards.ways_of_play import Way
 from companion.campaigns.saving import open_file, save_file
 from companion.campaigns.views.looking_back import campaign_or_404, view_of
 from companion.spreadsheets import FileFormat
@@ -21,6 +25,8 @@ from companion.tables.notices import NotSaved, Refused
 from companion.tables.scene import Scene
 from companion.tables.views.pages import leave_good_news
 from companion.tables.views.refusing import opens_tables
+
+OPENING_PAGE = "campaigns/saved/page.html"
 
 
 @require_safe
@@ -42,27 +48,43 @@ def save(request: HttpRequest, key: str) -> HttpResponse:
 @never_cache
 @opens_tables
 def open_saved(request: HttpRequest) -> HttpResponse:
+    context = {"expects_a_box": "box" in request.GET}
     if request.method != "POST":
-        return render(request, "campaigns/saved/page.html")
+        return render(request, OPENING_PAGE, context)
     try:
-        campaign = _open_upload(request)
+        answer = _open_upload(request)
     except Refused as refused:
-        return render(request, "campaigns/saved/page.html", {"notice": refused.notice}, status=refused.status)
-    browsers.bookmark(request, campaign.table)
-    detail = "" if settings.IS_OFFLINE_EDITION else _("It has a new link: invite your group again.")
-    leave_good_news(request, _("The campaign is open"), detail)
-    return browsers.recognise(request, redirect("asylum:campaign", campaign.table.key))
+        return render(request, OPENING_PAGE, {**context, "notice": refused.notice}, status=refused.status)
+    return browsers.recognise(request, answer)
 
 
-def _open_upload(request: HttpRequest) -> Campaign:
+def _open_upload(request: HttpRequest) -> HttpResponse:
     uploads = request.FILES.getlist("file")
     if not uploads:
         raise Refused(_("No file was chosen"), _("Choose a file that this app saved."))
+    file = uploads[0]
     try:
-        # One byte past the limit is enough to know that it is too large.
-        return open_file(uploads[0].read(transfer.MOST_BYTES + 1))
+        if is_meant_as_a_box(file, file.name or ""):
+            return _begin_on_box(request, file)
+        return _go_on_with_campaign(request, file)
     except OperationalError as error:
         raise NotSaved from error
+
+
+def _begin_on_box(request: HttpRequest, file: IO[bytes]) -> HttpResponse:
+    table = open_box(file, is_printed=request.POST.get("way") == Way.PRINTED)
+    browsers.bookmark(request, table)
+    leave_good_news(request, _("The box is open"), _("This campaign is your own."))
+    return redirect(table)
+
+
+def _go_on_with_campaign(request: HttpRequest, file: IO[bytes]) -> HttpResponse:
+    # One byte past the limit is enough to know that it is too large.
+    table = open_file(file.read(transfer.MOST_BYTES + 1)).table
+    browsers.bookmark(request, table)
+    detail = "" if settings.IS_OFFLINE_EDITION else _("It has a new link: invite your group again.")
+    leave_good_news(request, _("The campaign is open"), detail)
+    return redirect("asylum:campaign", table.key)
 
 
 def _download(campaign: Campaign, content: bytes, ending: str, content_type: str) -> HttpResponse:

@@ -21,25 +21,36 @@ class WayOn:
     answers: Mapping[str, Face] = field(default_factory=dict)
     is_guess: bool = False  # it runs from the card that the group retraced to, and they may be further on
     fatal_option: Link | None = None  # no route takes it
+    knows_one_route: bool = False  # a choice or a puzzle may lead to more cards than it names
 
     def __contains__(self, code: str) -> bool:
         return code in self.cards or code in self.answers
 
     @property
     def wholly_known(self) -> bool:
+        if self.knows_one_route and any(face.kind is Kind.CHOICE for face in self.cards.values()):
+            return False
         return bool(self.cards) and all(face.has_known_links for face in self.cards.values())
 
     @property
     def rules_out_other_codes(self) -> bool:
+        if self.knows_one_route:
+            return False
         # With a fatal card ahead, the group may have died and gone back without telling us.
         return self.wholly_known and not self.is_guess and not self.holds_fatal_card
 
     @property
     def names_the_puzzle(self) -> bool:
         """Whether a hint goes by the box's links, and not by the group's word."""
+        if self.knows_one_route:
+            return not self.is_guess and self._leads_straight_to_a_puzzle
         if self.wholly_known and self.is_guess:
-            return self.cards[self.straight_ahead[-1]].kind is Kind.PUZZLE
+            return self._leads_straight_to_a_puzzle
         return self.wholly_known
+
+    @property
+    def _leads_straight_to_a_puzzle(self) -> bool:
+        return bool(self.cards) and self.cards[self.straight_ahead[-1]].kind is Kind.PUZZLE
 
     @property
     def holds_fatal_card(self) -> bool:
@@ -115,7 +126,9 @@ def way_on(sheet: Sheet, known: Knowledge) -> WayOn:
             elif ahead not in cards:
                 cards[ahead] = face
                 waiting.append((ahead, _after_reading(face, known_there)))
-    return WayOn(cards, answers, is_guess, sheet.fatal_option if is_guess else None)
+    # Where a choice may have options that nobody took, ruling one out does not show which is left.
+    fatal_option = sheet.fatal_option if is_guess and not known.knows_one_route else None
+    return WayOn(cards, answers, is_guess, fatal_option, known.knows_one_route)
 
 
 def _links(face: Face) -> tuple[str, ...]:

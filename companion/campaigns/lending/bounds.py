@@ -1,0 +1,77 @@
+"""Anyone who can reach the server can open a box's file, so there is only so much room for them."""
+
+from dataclasses import astuple, dataclass
+
+from django.db.models import CharField, Count, Model, Sum, TextField
+from django.db.models.functions import Length
+from django.utils.translation import gettext as _
+
+from companion.boxes.models import Box, Card, Envelope, Item, LearnedCard, Part, Picture, Story, Symbol
+from companion.boxes.pictures.limits import MEGABYTE
+from companion.boxes.sealed import Limits
+from companion.tables.notices import Refused
+
+ONE_FILE = Limits(
+    file_bytes=32 * MEGABYTE,
+    unpacked_bytes=32 * MEGABYTE,
+    text_bytes=2 * MEGABYTE,
+    cards=2_000,
+    pictures=100,
+    picture_bytes=30 * MEGABYTE,
+)
+
+
+@dataclass(frozen=True)
+class Load:
+    boxes: int
+    rows: int
+    characters: int
+    picture_bytes: int
+
+    def fits_in(self, most: "Load") -> bool:
+        return all(own <= limit for own, limit in zip(astuple(self), astuple(most), strict=True))
+
+
+ALL_TOGETHER = Load(boxes=200, rows=100_000, characters=20_000_000, picture_bytes=300 * MEGABYTE)
+
+WAY_TO_THE_BOX: dict[type[Model], str] = {
+    Part: "box",
+    Story: "box",
+    Picture: "box",
+    Symbol: "box",
+    Card: "part__box",
+    Envelope: "part__box",
+    Item: "envelope__part__box",
+    LearnedCard: "story__box",
+}
+
+
+def check_room() -> None:
+    """Call it in the transaction that has stored one more, which a refusal then undoes."""
+    if not borrowed_load().fits_in(ALL_TOGETHER):
+        raise Refused(
+            _("There is no room for another borrowed box"),
+            _(
+                "Delete a campaign that was begun from a box’s file, and its box goes with it. "
+                "Or ask the owner to import this file in the admin."
+            ),
+        )
+
+
+def borrowed_load() -> Load:
+    tables = [_rows_and_characters(model, way) for model, way in WAY_TO_THE_BOX.items()]
+    pictures = Picture.objects.filter(box__is_borrowed=True).aggregate(size=Sum("size", default=0))
+    return Load(
+        boxes=Box.objects.filter(is_borrowed=True).count(),
+        rows=sum(rows for rows, _characters in tables),
+        characters=sum(characters for _rows, characters in tables),
+        picture_bytes=pictures["size"],
+    )
+
+
+def _rows_and_characters(model: type[Model], way_to_the_box: str) -> tuple[int, int]:
+    texts = (field.name for field in model._meta.fields if isinstance(field, CharField | TextField))
+    lengths = {f"length_of_{name}": Sum(Length(name), default=0) for name in texts}
+    borrowed = model._default_manager.filter(**{f"{way_to_the_box}__is_borrowed": True})
+    totals = borrowed.aggregate(rows=Count("pk"), **lengths)
+    return totals.pop("rows"), sum(totals.values())

@@ -1,0 +1,47 @@
+"""A fresh campaign on a box that came in a file."""
+
+import threading
+from typing import IO
+
+from django.utils.translation import gettext as _
+
+from companion import transactions
+from companion.boxes.sealed import ENDING
+from companion.campaigns.lending.borrowing import BroughtBox
+from companion.campaigns.rules.cards.ways_of_play import Way
+from companion.campaigns.views.opening import begin_campaign
+from companion.own_files import START_BYTES, OwnFile, own_file
+from companion.spreadsheets.other_formats import ZIP_MARK
+from companion.tables.models import Table
+from companion.tables.notices import NotSaved, Refused
+
+# One at a time bounds the memory, and leaves the other threads to the players.
+_turn_to_open = threading.Lock()
+
+
+def is_meant_as_a_box(file: IO[bytes], name: str) -> bool:
+    """A damaged one too, so that it is refused with a box's reasons."""
+    start = file.read(START_BYTES)
+    file.seek(0)
+    if kind := own_file(start):
+        return kind is OwnFile.SEALED_BOX
+    return start.startswith(ZIP_MARK) or name.lower().endswith(f".{ENDING}")
+
+
+def open_box(file: IO[bytes], *, is_printed: bool = False) -> Table:
+    """Raises Refused, and then nothing has been written."""
+    if not _turn_to_open.acquire(timeout=transactions.SECONDS_TO_WAIT):
+        raise NotSaved
+    try:
+        return _begin(BroughtBox.read(file), is_printed=is_printed)
+    finally:
+        _turn_to_open.release()
+
+
+def _begin(brought: BroughtBox, *, is_printed: bool) -> Table:
+    if not brought.whole.contents.stories:
+        raise Refused(_("This box has no story yet"), _("Ask for the file again once it has one."))
+    # Any other box is played beside its cards anyway.
+    way = Way.PRINTED if is_printed and brought.whole.on_screen else ""
+    with transactions.writing():
+        return begin_campaign(brought.store(), way=way)
