@@ -10,16 +10,20 @@ from typing import Any
 
 from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.models import Sum
 from django.utils import timezone
 
 from asylum.database import files, rotation, schema
 from asylum.database.backing_up import back_up
+from companion.boxes.models import Picture
+from companion.boxes.pictures.limits import MOST_BYTES_IN_A_BOX
 
 DAILY_KEPT = 14
 BEFORE_MIGRATION_KEPT = 5
 OF_AN_UNFINISHED_MIGRATION = "before-migration-unfinished.sqlite3"
 ABANDONED_AFTER_SECONDS = 3600
 SMALL_BYTES = 20_000_000
+PICTURE_BYTES_LET_OFF = 2 * MOST_BYTES_IN_A_BOX
 MOVES = """
     SELECT t.key, m.version, CAST(m.at AS TEXT) FROM tables_table t JOIN tables_move m ON m.table_id = t.id
 """
@@ -48,7 +52,7 @@ def back_up_latest_play() -> None:
 
     Copying a large database this often would slow its players, and delay Ctrl-C.
     """
-    if connection.vendor != "sqlite" or Path(connection.settings_dict["NAME"]).stat().st_size > SMALL_BYTES:
+    if connection.vendor != "sqlite" or _is_large():
         return
     path = backups_folder() / "latest.sqlite3"
     with connection.cursor() as cursor:
@@ -73,6 +77,13 @@ def keep_backup_of_migration(*, rotate: bool) -> None:
         unfinished.replace(path)
         if rotate:
             rotation.rotate(backups_folder(), "before-migration-*", BEFORE_MIGRATION_KEPT)
+
+
+def _is_large() -> bool:
+    """A family's illustrated box or two must not cost them this backup, and pictures are quick to copy."""
+    pictures: int = Picture.objects.aggregate(size=Sum("size", default=0))["size"]
+    size = Path(connection.settings_dict["NAME"]).stat().st_size
+    return size - min(pictures, PICTURE_BYTES_LET_OFF) > SMALL_BYTES
 
 
 def _moves_in(backup: Path) -> set[object]:

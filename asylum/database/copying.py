@@ -5,11 +5,12 @@ from itertools import islice
 from django.core.management.color import no_style
 from django.db import transaction
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
-from django.db.models import Model
+from django.db.models import BinaryField, Model
 
 from asylum.database import schema
 
 ROWS_AT_ONCE = 2000
+PICTURES_AT_ONCE = 8
 
 
 def copy_database(source: Database, empty_target: Database) -> None:
@@ -31,11 +32,12 @@ def _copy_rows(model: type[Model], source: Database, target: Database) -> None:
     insert = (
         f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})"
     )
+    at_once = PICTURES_AT_ONCE if any(isinstance(f, BinaryField) for f in fields) else ROWS_AT_ONCE
     stored = model._base_manager.using(source.alias).order_by().values_list(*(f.attname for f in fields))
     rows = (
         [field.get_db_prep_save(value, target) for field, value in zip(fields, row, strict=True)]
-        for row in stored.iterator(ROWS_AT_ONCE)
+        for row in stored.iterator(at_once)
     )
     with target.cursor() as cursor:
-        while batch := list(islice(rows, ROWS_AT_ONCE)):
+        while batch := list(islice(rows, at_once)):
             cursor.executemany(insert, batch)
