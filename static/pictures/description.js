@@ -7,8 +7,8 @@ const RETRY_MS = 3000;
 const unsaved = new Set();
 
 addEventListener("beforeunload", (event) => {
+  if ([...unsaved].some((description) => description.needsThePage)) event.preventDefault();
   for (const description of unsaved) description.save();
-  if ([...unsaved].some((description) => description.isStuck)) event.preventDefault();
 });
 
 /** What was typed for this picture in a field that has since been swapped out. @param {string} url @param {string} name */
@@ -21,7 +21,8 @@ export class Description {
   /** @type {(answer: PictureAnswer) => void} */
   onAnswer = () => {};
   #timer = 0;
-  #isSending = false;
+  /** @type {string | undefined} */
+  #onItsWay;
 
   /** @param {string} url @param {string} name @param {string} saved @param {(fields: Record<string, string>) => Promise<PictureAnswer>} send */
   constructor(url, name, saved, send) {
@@ -30,6 +31,11 @@ export class Description {
     this.saved = saved;
     this.typed = saved;
     this.send = send;
+  }
+
+  /** A request outlives its page, but the one that must follow it would never be made. */
+  get needsThePage() {
+    return this.isStuck || (this.#onItsWay ?? this.typed) !== this.typed;
   }
 
   /** @param {string} text */
@@ -49,11 +55,11 @@ export class Description {
 
   async save() {
     clearTimeout(this.#timer);
-    if (this.#isSending || this.theirs !== undefined || !unsaved.has(this)) return;
+    if (this.#onItsWay !== undefined || this.theirs !== undefined || !unsaved.has(this)) return;
     const { typed } = this;
-    this.#isSending = true;
+    this.#onItsWay = typed;
     const answer = await this.send({ name: this.name, description: typed, was: this.saved });
-    this.#isSending = false;
+    this.#onItsWay = undefined;
     this.isStuck = Boolean(answer.fault || answer.isClash);
     if (answer.isClash) this.theirs = answer.description;
     else if (!answer.fault) this.saved = answer.description ?? "";

@@ -94,9 +94,11 @@ class PictureField extends HTMLElement {
   async #add(file) {
     const turn = ++this.#turn;
     this.#tell({ status: this.dataset.adding });
+    this.setAttribute("aria-busy", "true");
     const answer = await upload(this, file, false);
     if (turn !== this.#turn) return;
     if (answer.fault) {
+      this.removeAttribute("aria-busy");
       this.#tell(answer);
       this.#part("library").hidden = Boolean(answer.isAway);
     } else this.#choose({ ...NONE, ...answer });
@@ -133,6 +135,7 @@ class PictureField extends HTMLElement {
     this.#showChoices(false);
     this.#tell({});
     if (picture.name !== this.#name.value) this.#show(picture);
+    this.removeAttribute("aria-busy");
     // The button that was pressed may have gone.
     if (hadFocus) need("[data-do=upload]", HTMLElement, this).focus({ preventScroll: true });
   }
@@ -162,7 +165,9 @@ class PictureField extends HTMLElement {
   #describing() {
     if (this.#description?.name === this.#name.value) return this.#description;
     const url = this.dataset.describe ?? "";
-    return this.#follow(new Description(url, this.#name.value, this.#text.defaultValue, (sent) => ask(this, url, sent)));
+    return this.#follow(
+      new Description(url, this.#name.value, this.#text.defaultValue, (sent) => ask(this, url, sent)),
+    );
   }
 
   /** @param {Description} description */

@@ -36,6 +36,7 @@ class CardForm(ContentsForm):
         if self.errors.keys().isdisjoint(BACK_FIELDS):
             self._take_up_a_bare_back()
             self._check_place()
+            self._check_picture()
 
     def _take_up_a_bare_back(self) -> None:
         """A story lists its first card, and so does typing the backs. Adding that card gives it its face."""
@@ -59,6 +60,15 @@ class CardForm(ContentsForm):
                     self.cleaned_data[name] = as_in_a_file(typed, read)
                 except ValidationError as error:
                     self.add_error(name, error)
+
+    def _check_picture(self) -> None:
+        """The part may be another box's."""
+        part, name = self.cleaned_data["part"], self.cleaned_data.get("picture", self.instance.picture)
+        stays = self.instance.pk and self.instance.part.box_id == part.box_id
+        if name and not stays and not part.box.pictures.filter(name=name).exists():
+            self.add_error(
+                "part", _("That part’s box does not have this card’s picture. Add it there first.")
+            )
 
     def _check_place(self) -> None:
         card, typed = self.instance, self.cleaned_data

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponseRedirect
 from django.urls import reverse
@@ -11,6 +12,14 @@ from companion.boxes.models import Part
 from companion.boxes.overview import AS_A_STEP
 from companion.contents.admin.base import ContentsAdmin
 from companion.contents.admin.spoilers import filters_behind
+
+
+class NotBorrowed(admin.RelatedFieldListFilter):
+    """A list's filter by box or by part. A borrowed box is its players' own."""
+
+    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        lookup = "box__is_borrowed" if field.related_model is Part else "is_borrowed"
+        return list(field.get_choices(include_blank=False, limit_choices_to={lookup: False}))
 
 
 class InABoxAdmin(ContentsAdmin):
@@ -43,7 +52,10 @@ class InAPartAdmin(InABoxAdmin):
         return super().formfield_for_foreignkey(db_field, request, queryset=self._parts(request), **kwargs)
 
     def _parts(self, request: HttpRequest) -> QuerySet[Part]:
-        parts, box_id = Part.objects.select_related("box"), self._box_id(request)
+        parts, box_id = (
+            Part.objects.filter(box__is_borrowed=False).select_related("box"),
+            self._box_id(request),
+        )
         return parts.filter(box=box_id) if box_id else parts
 
     def _box_id(self, request: HttpRequest) -> int | None:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from companion.boxes.admin.checks import check_room_for_one_more, gaps_left_without
-from companion.boxes.admin.in_a_box import InAPartAdmin, row_id
+from companion.boxes.admin.in_a_box import InAPartAdmin, NotBorrowed, row_id
 from companion.boxes.files import columns
 from companion.boxes.models import Box, Deck, Part, Story
 from companion.contents.admin.base import ContentsForm, as_in_a_file
@@ -57,13 +57,18 @@ class StoryAdmin(InAPartAdmin):
     form = StoryForm
     box_filter = "box__id__exact"
     list_display = ["__str__", "title", "part_number", "first_card", "learned"]
-    list_filter = ["box"]
+    list_filter = [("box", NotBorrowed)]
     list_select_related = ["box", "part"]
     search_fields = ["title", "first_card", "box__name"]
     ordering = ["box", "number"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Story]:
-        return super().get_queryset(request).annotate(learned=Count("learned_cards"))  # type: ignore[no-any-return]
+        return (
+            super()
+            .get_queryset(request)
+            .filter(box__is_borrowed=False)
+            .annotate(learned=Count("learned_cards"))
+        )  # type: ignore[no-any-return]
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         initial = super().get_changeform_initial_data(request)

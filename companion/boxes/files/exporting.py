@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 
 from companion.boxes.files.columns import LAYOUT
 from companion.boxes.files.contents import Contents, DeckKey
+from companion.boxes.files.fixtures import check_fixture_size
 from companion.boxes.files.storage import load_contents
-from companion.boxes.models import Box, Card, Deck, LearnedCard
+from companion.boxes.models import Box, Card, Deck, Envelope, Item, LearnedCard
 from companion.spreadsheets import FileFormat, FileRefusal, write_sheet
 
 # For a program that expects the columns of release 0.2.0, and no more.
@@ -21,7 +22,7 @@ WITHOUT_PICTURES = replace(LAYOUT, columns=tuple(name for name in LAYOUT.columns
 def export_box(slug: str, file_format: FileFormat = FileFormat.CSV) -> bytes:
     """A box file, sorted by part, deck and card. An unknown slug raises FileRefusal."""
     with transaction.atomic():
-        contents = load_contents(_find(slug))
+        contents = load_contents(find_box(slug))
     has_pictures = any("picture" in face for face in contents.cards.values())
     return write_sheet(_rows(contents), LAYOUT if has_pictures else WITHOUT_PICTURES, file_format)
 
@@ -32,19 +33,32 @@ def empty_template(file_format: FileFormat = FileFormat.CSV) -> bytes:
 
 @transaction.atomic
 def dump_box(slug: str) -> bytes:
-    """One box as a fixture for `loaddata`, with what a box file leaves out: names, titles, learned cards."""
-    box = _find(slug)
+    """One box as a fixture for `loaddata`, with what a box file leaves out: names, rooms, pictures and more.
+
+    It raises FileRefusal if its pictures make it too large to be imported.
+    """
+    box = find_box(slug)
+    check_fixture_size(sum(box.pictures.values_list("size", flat=True)))
+    box.author = ""  # elsewhere that name is nobody's business, or someone else's
     cards = Card.objects.filter(part__box=box).select_related("part__box")
     learned = LearnedCard.objects.filter(story__box=box).select_related("story__box")
-    rows = chain([box], box.parts.all(), box.stories.all(), cards, learned)
+    envelopes = Envelope.objects.filter(part__box=box).select_related("part__box")
+    items = Item.objects.filter(envelope__part__box=box).select_related("envelope__part__box")
+    symbols, pictures = box.symbols.order_by("name"), box.pictures.order_by("name")
+    rows = chain(
+        [box], box.parts.all(), box.stories.all(), cards, learned, envelopes, items, symbols, pictures
+    )
     fixture: str = serializers.serialize(
         "json", rows, indent=2, use_natural_foreign_keys=True, use_natural_primary_keys=True
     )
-    return fixture.encode()
+    data = fixture.encode()
+    if pictures:
+        check_fixture_size(len(data))
+    return data
 
 
-def _find(slug: str) -> Box:
-    boxes = {box.slug: box for box in Box.objects.order_by("slug")}
+def find_box(slug: str) -> Box:
+    boxes = {box.slug: box for box in Box.objects.filter(is_borrowed=False).order_by("slug")}
     if slug not in boxes:
         raise FileRefusal(
             _("There is no box “%(slug)s”. The boxes are: %(boxes)s.")

@@ -7,12 +7,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from companion import transactions
+from companion.boxes.authorship import is_author, may_see_faces
 from companion.boxes.models import Box
 from companion.boxes.pictures import limits
 from companion.boxes.pictures.adding import add_picture
 from companion.boxes.pictures.reading import read_picture
 from companion.boxes.pictures.uses import names_in_use, unused_pictures
-from companion.boxes.pictures.views import may_see_faces, refusing_in_json, sent_file
+from companion.boxes.pictures.views import refusing_in_json, sent_file
 from companion.contents.admin.pages import admin_page
 
 
@@ -30,7 +31,7 @@ def library(request: HttpRequest, box_id: int) -> HttpResponse:
         subtitle=box.name,
         box=box,
         spoilers=may_see_faces(request, box),
-        is_author=box.author == request.user.get_username(),
+        is_author=is_author(request, box),
         used=[each for each in pictures if each.name in used],
         unused=[each for each in pictures if each.name not in used],
         count=len(pictures),

@@ -16,6 +16,8 @@ from companion.spreadsheets import BadCell, FileRefusal, tidy
 
 __all__ = ["CONTENT_TYPES", "SVG", "PictureFile", "picture_name", "read_description", "read_picture"]
 
+AS_TYPED = str.maketrans("‘’–—", "''--")
+
 
 @dataclass(frozen=True)
 class PictureFile:
@@ -32,8 +34,8 @@ class PictureFile:
 
 
 def spelling(name: str) -> str:
-    """The one spelling of a name, since file systems differ in case and in how they store accents."""
-    return " ".join(unicodedata.normalize("NFC", name.lower()).split())
+    """The one spelling. File systems differ in case and accents, and spreadsheets restyle punctuation."""
+    return " ".join(unicodedata.normalize("NFC", name.lower()).translate(AS_TYPED).split())
 
 
 def picture_name(typed: str) -> str:

@@ -13,20 +13,16 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from companion import transactions
+from companion.boxes.authorship import may_see_faces
 from companion.boxes.models import Box, Picture
 from companion.boxes.pictures import limits
 from companion.boxes.pictures.adding import add_picture, shortened
 from companion.boxes.pictures.reading import read_description, read_picture, spelling
 from companion.boxes.pictures.serving import picture_response
 from companion.boxes.pictures.uses import names_in_use
-from companion.contents.admin import spoilers
 from companion.spreadsheets import FileRefusal
 
 View = Callable[..., HttpResponse]
-
-
-def may_see_faces(request: HttpRequest, box: Box) -> bool:
-    return spoilers.asked_for(request) or box.author == request.user.get_username()
 
 
 def refusing_in_json(view: View) -> View:

@@ -1,6 +1,8 @@
 """Pictures that were chosen with a box file. Each is sent by itself, and waits as that file does."""
 
-from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
 from companion.boxes.pictures.reading import read_picture
@@ -18,14 +20,14 @@ def keep(request: HttpRequest) -> HttpResponse:
 
 
 class WaitingPictures:
-    """Those whose tickets a form holds. It is a lookup for `import_box`."""
+    """Those whose tickets a form holds. `find` is a lookup for `import_box`."""
 
-    def __init__(self, sent: QueryDict) -> None:
+    def __init__(self, sent: Any) -> None:
         self.fields = sent.getlist(FIELD)
         parted = (each.partition(" ") for each in self.fields)
         self._tickets = {name: ticket for ticket, _space, name in parted if ticket.isalnum()}
 
-    def __call__(self, name: str) -> bytes | None:
+    def find(self, name: str) -> bytes | None:
         upload = uploads.find(self._tickets[name]) if name in self._tickets else None
         return upload.data if upload else None
 

@@ -56,7 +56,7 @@ class Tablet(Device):
 
     def choose_file(self, content, name="chosen"):
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-        self.page.locator("[type=file]").set_input_files(file)
+        self.page.locator("[type=file]").first.set_input_files(file)
 
     def restore(self, backup):
         self.choose_file(backup)

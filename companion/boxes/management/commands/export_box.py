@@ -2,7 +2,7 @@ from django.core.management.base import CommandError
 from django.utils.translation import gettext as _
 
 from companion.boxes.files import FileFormat, dump_box, empty_template, export_box
-from companion.boxes.files.exporting import _find as find_box
+from companion.boxes.files.exporting import find_box
 from companion.boxes.sealed import ENDING, seal
 from companion.boxes.whole import load_whole
 from companion.spreadsheets.commands import ExportCommand
