@@ -11,6 +11,7 @@ from companion.boxes.files.columns import LAYOUT, PARTS
 from companion.boxes.files.contents import Contents
 from companion.boxes.files.decks import check_assumed_part, check_deck_sizes
 from companion.boxes.files.fixtures import BoxFixture
+from companion.boxes.files.named_pictures import NamedPictures, PictureLookup
 from companion.boxes.files.parsing import BoxFile
 from companion.boxes.files.report import ImportReport, compare
 from companion.boxes.files.storage import load_contents, store_changes
@@ -24,11 +25,18 @@ from companion.spreadsheets import FileRefusal, Sheet
 
 
 def import_box(
-    data: bytes | Path, slug: str, *, dry_run: bool = False, part: int | None = None, may_remove: bool = False
+    data: bytes | Path,
+    slug: str,
+    *,
+    dry_run: bool = False,
+    part: int | None = None,
+    may_remove: bool = False,
+    pictures: PictureLookup | None = None,
 ) -> ImportReport:
     """Add a box file, a fixture, a sealed box or a folder to the box, which is made if need be.
 
     It raises FileRefusal. `part` is the part of a file that names none, such as a bare list of backs.
+    `pictures` finds those that a box file names, by name.
     `may_remove` lets a sealed box or a folder take away what it lacks; the other kinds never do.
     """
     _check_slug(slug)
@@ -41,16 +49,21 @@ def import_box(
     file = _read(fixture.sheet if fixture else read_cards(data, LAYOUT, OwnFile.BOX), part)
     with transaction.atomic():
         box = Box.objects.select_for_update().filter(slug=slug).first()
-        before = load_contents(box) if box else Contents()
+        destination = box or (fixture.new_box(slug) if fixture else Box(slug=slug, name=slug))
+        before = load_contents(box) if box else Contents(sizes_follow_cards=destination.sizes_follow_cards)
         if part is None:
             check_assumed_part(file, before)
         after = _combined(before, file)
+        named = NamedPictures(file, destination, before)
+        if fixture:
+            fixture.extras.bring_pictures(named)
+        named.find(None if fixture else pictures)
         file.sheet.refuse_if_faulty()
-        destination = box or (fixture.new_box(slug) if fixture else Box(slug=slug, name=slug))
         if not dry_run:
             if box is None:
                 destination.save()
             store_changes(destination, before, after)
+            named.store()
             if fixture:
                 fixture.store_details(destination)
     report = compare(

@@ -20,12 +20,15 @@ def export(request: HttpRequest, box_id: int) -> HttpResponse:
     box = get_object_or_404(Box, pk=box_id)
     if request.method != "POST":
         return _page(request, box)
-    ending = request.POST.get("format", "")
+    try:
+        return _file(box, request.POST.get("format", ""))
+    except FileRefusal as refusal:
+        return _page(request, box, refusal)
+
+
+def _file(box: Box, ending: str) -> HttpResponse:
     if ending == sealed.ENDING:
-        try:
-            return download(sealed.seal(load_whole(box)), f"{box.slug}.{ending}", sealed.CONTENT_TYPE)
-        except FileRefusal as refusal:
-            return _page(request, box, refusal)
+        return download(sealed.seal(load_whole(box)), f"{box.slug}.{ending}", sealed.CONTENT_TYPE)
     if ending == "json":
         return download(dump_box(box.slug), f"{box.slug}.json", "application/json")
     return download_sheet(partial(export_box, box.slug), box.slug, ending)

@@ -7,12 +7,14 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from companion.boxes.files.columns import PARTS
+from companion.boxes.files.fixtures import check_fixture_size
 from companion.boxes.models import Box
+from companion.boxes.pictures.waiting import WaitingPictures
 from companion.boxes.sealed import FOR_THE_ADMIN
 from companion.boxes.sealed.sealing import name_on
 from companion.contents.admin.upload_form import UploadForm
 from companion.contents.slugs import SLUG_STEM_LENGTH
-from companion.own_files import OwnFile, own_file
+from companion.own_files import OwnFile, is_json, own_file
 from companion.spreadsheets import FileRefusal
 from companion.spreadsheets.limits import check_size
 
@@ -46,6 +48,10 @@ class ImportForm(UploadForm):
     )
 
     @property
+    def pictures(self) -> WaitingPictures:
+        return WaitingPictures(self.data)
+
+    @property
     def chosen_box(self) -> Box | None:
         return self.cleaned_data.get("box")
 
@@ -58,6 +64,8 @@ class ImportForm(UploadForm):
         data = file.read(FOR_THE_ADMIN.file_bytes + 1)
         if own_file(data) is OwnFile.SEALED_BOX:
             FOR_THE_ADMIN.check_file(len(data))
+        elif is_json(data):
+            check_fixture_size(len(data))
         else:
             check_size(len(data))
         return data

@@ -1,6 +1,7 @@
 from companion.boxes.admin.tools.import_form import ImportForm
 from companion.boxes.files import FACE_COLUMNS, ImportReport, import_box
 from companion.boxes.files.columns import LAYOUT
+from companion.boxes.pictures.waiting import WaitingPictures
 from companion.contents.admin.import_view import ImportView
 from companion.contents.admin.upload_form import UploadForm
 from companion.spreadsheets import Fault
@@ -16,7 +17,13 @@ class ImportBox(ImportView):
     def run_import(self, data: bytes, slug: str, form: UploadForm, *, dry_run: bool) -> ImportReport:
         has_seen_losses = self.request.POST.get("confirm") == "replace"
         part = form.cleaned_data["part"]
-        return import_box(data, slug, dry_run=dry_run, part=part, may_remove=has_seen_losses)
+        pictures = WaitingPictures(self.request.POST)
+        report = import_box(
+            data, slug, dry_run=dry_run, part=part, may_remove=has_seen_losses, pictures=pictures.find
+        )
+        if not dry_run:
+            pictures.discard()
+        return report
 
     def is_harmless(self, fault: Fault) -> bool:
         """Several words where one belongs are often a hint that has slipped into the wrong column."""

@@ -5,6 +5,7 @@ from django.core.management.base import CommandParser
 from django.utils.translation import gettext as _
 
 from companion.boxes.files import ImportReport, import_box
+from companion.boxes.pictures.folders import PicturesBeside
 from companion.boxes.sealed import FOR_THE_ADMIN
 from companion.boxes.sealed.report import WholeReport
 from companion.spreadsheets import read_file
@@ -25,7 +26,14 @@ class Command(ImportCommand):
     def handle(self, *, file: Path, box: str, part: int | None, dry_run: bool, **options: Any) -> None:
         with self.explaining_refusal():
             source = file if file.is_dir() else read_file(file, FOR_THE_ADMIN.file_bytes)
-            report = import_box(source, box, dry_run=dry_run, part=part, may_remove=options["replace"])
+            report = import_box(
+                source,
+                box,
+                dry_run=dry_run,
+                part=part,
+                may_remove=options["replace"],
+                pictures=PicturesBeside(file),
+            )
         self.stdout.write("\n".join([_headline(report, dry_run) % {"box": box}, *report.summary()]))
         if isinstance(report, WholeReport) and (losses := report.losses()):
             self.stdout.write("\n".join(losses))
