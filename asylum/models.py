@@ -14,3 +14,18 @@ class Installation(models.Model):
 
     def __str__(self) -> str:
         return f"#{self.pk}"
+
+
+class Delivery(models.Model):
+    """The newest edition of a shipped box or pack that has been offered here. It outlives the box."""
+
+    kind = models.CharField(max_length=10)
+    slug = models.SlugField(db_index=False)
+    edition = models.PositiveSmallIntegerField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["kind", "slug"], name="delivery_once")]
+
+    def __str__(self) -> str:
+        return f"{self.slug} {self.edition}"

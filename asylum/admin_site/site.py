@@ -6,8 +6,10 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, path
 from django.utils.translation import gettext_lazy as _
 
+from asylum.admin_site.bringing_back import bring_back, is_any_missing
 from asylum.admin_site.signing_in import SignInForm, remember_browser
 from companion import transactions
 from companion.boxes.overview import overviews
@@ -22,8 +24,11 @@ class OwnersSite(admin.AdminSite):
     enable_nav_sidebar = False
 
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
-        context = {"overviews": overviews(), "packs": surveys(), **(extra_context or {})}
-        return super().index(request, context)
+        context = {"overviews": overviews(), "packs": surveys(), "lacks_what_ships": is_any_missing()}
+        return super().index(request, context | (extra_context or {}))
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        return [path("shipped/", self.admin_view(bring_back), name="bring_back"), *super().get_urls()]
 
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         response = super().login(request, extra_context)

@@ -9,7 +9,9 @@ from tests.browser.device import REFUSED, Device
 
 
 def practice_cards():
-    with (settings.RESOURCES / "fixtures" / "practice.csv").open(encoding="utf-8", newline="") as file:
+    with (settings.RESOURCES / "fixtures" / "practice" / "cards.csv").open(
+        encoding="utf-8", newline=""
+    ) as file:
         return {(row["deck"], row["card"]): row for row in csv.DictReader(file)}
 
 

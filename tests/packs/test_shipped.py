@@ -2,9 +2,11 @@ import pytest
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
+from asylum.models import Delivery
 from companion.irongate.packs.importing import import_pack
 from companion.irongate.packs.loading import playable_packs
 from companion.irongate.packs.models import Pack
+from companion.irongate.packs.shipped import install_after_migrating
 from companion.irongate.packs.survey import survey
 from tests.boxes.test_shipped import finish_migrating
 from tests.packs.helpers import SAMPLE, add, contents, puzzles
@@ -26,19 +28,20 @@ def test_playable_packs_are_those_that_seat_three_with_the_shipped_one_first(db,
     assert [pack.slug for pack in playable_packs()] == ["lights-out"]
 
 
-def test_migrating_leaves_an_edited_pack_and_adds_a_missing_one(db):
+def test_a_program_can_still_add_a_missing_pack_and_leave_an_edited_one(db):
     shipped = contents("lights-out")
     Pack.objects.get().puzzlecards.all().delete()
     edited = contents("lights-out")
-    finish_migrating()
+    install_after_migrating(connection.alias)
     assert contents("lights-out") == edited
     Pack.objects.all().delete()
-    finish_migrating()
+    install_after_migrating(connection.alias)
     assert contents("lights-out") == shipped
 
 
 def test_nothing_is_installed_into_a_partly_migrated_database(db):
     Pack.objects.all().delete()
+    Delivery.objects.all().delete()
     MigrationRecorder(connection).migration_qs.filter(app="packs").delete()
     finish_migrating()
     assert not Pack.objects.exists()

@@ -148,8 +148,9 @@ def test_an_upgrade_that_was_left_half_done_is_finished_and_keeps_the_good_backu
     assert_plays_on(elsewhere, expected)
 
 
-def test_an_upgrade_that_was_stopped_after_its_last_migration_still_brings_what_ships(migrated, tmp_path):
-    server = migrated.copy_in(tmp_path)
+def test_an_upgrade_that_was_stopped_after_its_last_migration_still_brings_what_ships(install):
+    server = install()
+    install_as_it_was(RELEASES[1], server)
     server.query("UPDATE packs_pack SET slug = 'another'")
     server.query("UPDATE django_content_type SET app_label = 'not_yet' WHERE app_label = 'packs'")
     assert "puzzle" in server.succeed("export_pack", "lights-out")

@@ -67,5 +67,5 @@ def _face_in(row):
 # Story 2: 0002 > puzzle 2210 > end 6502, or end 7777 once 2210 is replaced.
 # Story 3, in Part 2: puzzle 0003 > end 2210.
 SAMPLE = _read("tests/data/sample-box.csv")
-REAL = _read("fixtures/asylum.csv")
-PRACTICE = _read("fixtures/practice.csv", on_screen=True)
+REAL = _read("fixtures/asylum/cards.csv")
+PRACTICE = _read("fixtures/practice/cards.csv", on_screen=True)
