@@ -120,3 +120,18 @@ def test_trials_do_not_pile_up_and_take_no_real_campaign_with_them(client, try_f
     Table.objects.update(played_at=timezone.now() - timedelta(days=2))
     try_from(story)
     assert sorted(Campaign.objects.values_list("is_trial", flat=True)) == [False, True]
+
+
+def test_a_trial_is_on_no_list_and_its_screen_alone_says_what_it_is(admin_client, try_from, story):
+    try_from(story)
+    trial = Table.objects.get().get_absolute_url()
+    assert "Back to the workshop" in admin_client.get(trial).text
+    assert trial not in admin_client.get("/").text
+    assert "trial" not in admin_client.post("/campaigns/", {"box": story.box.slug}, follow=True).text
+
+
+def test_a_box_is_deleted_with_its_trials(admin_client, try_from, story):
+    try_from(story, card="9031")
+    admin_client.post(reverse("admin:boxes_box_delete", args=[story.box.pk]), {"post": "yes"})
+    assert not Box.objects.filter(pk=story.box.pk).exists()
+    assert not Table.objects.exists()
