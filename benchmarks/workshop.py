@@ -3,7 +3,6 @@
 import csv
 import json
 import re
-import secrets
 import time
 from collections.abc import Iterator
 from itertools import count
@@ -12,14 +11,13 @@ from benchmarks import contests
 from benchmarks.player import Player
 from benchmarks.rows import Row, ratio
 from benchmarks.server import Server, serving
+from benchmarks.signing_in import sign_in
 
 SCENES = 10
 TARGET = 20
 TEXT = "The corridor runs on into the dark, and somewhere a tap is dripping. " * 6
 PREPARE = """
-from django.contrib.auth.models import User
 from companion.boxes.models import Box, Envelope
-User.objects.create_superuser("bench", "", "%s")
 Box.objects.filter(slug="sixty").update(author="bench", on_screen=True)
 for number in range(1, %d):
     Envelope.objects.create(part=Box.objects.get(slug="sixty").parts.get(), number=number, title="A room")
@@ -40,12 +38,9 @@ class Author:
     """Signed in, with a puzzle open beside the map."""
 
     def __init__(self, server: Server) -> None:
-        password, self.player = secrets.token_hex(), Player(server)
-        self.path = f"/admin/boxes/box/workshop/{_install(server, password)}/"
-        self.player.send("/admin/login/", username="bench", password=password)
-        cookies = self.player.receive()[0].headers.get_all("Set-Cookie", [])
-        self.player.cookies += "".join(f"; {it.partition(';')[0]}" for it in cookies if "session" in it)
-        self.player.connection.close()
+        self.path = f"/admin/boxes/box/workshop/{_install(server)}/"
+        self.player = Player(server)
+        self.player.cookies = sign_in(server)
         field = re.search(r'data-field="(card:\d+:title)"', self._page().decode())
         if field is None:
             raise SystemExit("The workshop did not open.")
@@ -73,7 +68,7 @@ class Author:
         return self.player.receive()[1]
 
 
-def _install(server: Server, password: str) -> int:
+def _install(server: Server) -> int:
     """Gives the story's key."""
     file, note = server.folder / "sixty.csv", server.folder / "story"
     with file.open("w", newline="") as sheet:
@@ -81,7 +76,7 @@ def _install(server: Server, password: str) -> int:
         writer.writerow(["card", "kind", "next", "starts", "envelope", "hint1", "text"])
         writer.writerows(_rows())
     server.run("manage.py", "import_box", str(file), "--box", "sixty")
-    server.run("manage.py", "shell", "-c", PREPARE % (password, SCENES + 1, str(note)))
+    server.run("manage.py", "shell", "-c", PREPARE % (SCENES + 1, str(note)))
     return int(note.read_text())
 
 

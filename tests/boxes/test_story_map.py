@@ -69,6 +69,11 @@ def test_nothing_that_is_unlinked_is_lost_and_another_story_is_left_out():
     assert drawn.loose[0].badge == "→ 0001"
 
 
+def test_a_branch_that_is_cut_off_is_one_finding_at_its_head():
+    drawn = map_of("1,end", "40,story,30", "30,story,20", "20,end", "50,choice,60 20", "60,story,50")
+    assert [mend.fault.place.number for mend in drawn.findings] == ["0040", "0050"]
+
+
 def test_a_loop_has_an_arrow_back():
     drawn = map_of("1,story,20", "20,choice,1 20 30", "30,end")
     arrows = {each.look: each.heads.count("M") for each in drawn.story.arrows}

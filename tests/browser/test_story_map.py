@@ -21,7 +21,6 @@ def test_an_author_keeps_their_place_on_the_map_and_tries_a_card(open_device, ow
     workshop, selected = Workshop(page), page.locator("#map [aria-current]")
     expect(selected).to_contain_text("Two Ways Down")
     expect(selected).to_be_in_viewport(ratio=1)
-    page.screenshot(path="/tmp/mapshots/1.png")
 
     workshop.open("9326")
     expect(selected).to_contain_text("9326")
@@ -39,7 +38,6 @@ def test_an_author_keeps_their_place_on_the_map_and_tries_a_card(open_device, ow
     findings.get_by_role("button", name="All").click()
     expect(findings.get_by_role("link", name=f"Card {way_on} is in no story")).to_be_visible()
     assert violations(page) == []
-    page.screenshot(path="/tmp/mapshots/2.png")
     findings.get_by_role("link", name="Write it").click()
     expect(selected).to_contain_text("7310")
 
@@ -47,13 +45,10 @@ def test_an_author_keeps_their_place_on_the_map_and_tries_a_card(open_device, ow
     page.get_by_role("button", name="Play from here").click()
     expect(page.locator("#card")).to_contain_text("Two Ways Down")
     assert violations(page) == []
-    page.screenshot(path="/tmp/mapshots/3.png")
     page.set_viewport_size(PHONE)
-    page.screenshot(path="/tmp/mapshots/4.png")
     page.get_by_role("link", name="Back to the workshop").click()
     page.get_by_text("Show faces").click()
     workshop.shows("2094")
     workshop.tap("All cards")
     expect(selected).to_be_in_viewport()
     assert selected.locator(".node-words").bounding_box()["width"] > 200
-    page.screenshot(path="/tmp/mapshots/5.png")

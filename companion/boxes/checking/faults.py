@@ -16,6 +16,7 @@ class Fault:
     place: Place | str  # a picture's name, if it is a floor plan or a symbol's drawing
     sentence: str
     unwritten: Place | None = None  # what would mend it by being written
+    is_knock_on: bool = False  # mending another fault would mend this one too
 
     def __str__(self) -> str:
         return self.sentence

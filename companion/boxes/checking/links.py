@@ -1,10 +1,12 @@
 """Faults in where the cards lead."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
 from companion.boxes.checking.faults import Fault, fault
+from companion.boxes.checking.routes import reach
 from companion.boxes.checking.survey import Survey
 from companion.boxes.files.contents import CardKey
 from companion.boxes.models import Deck, Kind
@@ -23,11 +25,25 @@ def dead_links(box: Survey) -> Iterator[Fault]:
 def unreachable(box: Survey) -> list[Fault]:
     cards = box.routes.unreachable()
     twins = {card for card in cards if card.deck != Deck.MAIN} - box.routes.swapped_in
+    heads = _heads(cards - twins, box)
+    lost = _each(cards - twins, _("%(it)s is in no story: no route leads to it."))
     return [
-        *_each(cards - twins, _("%(it)s is in no story: no route leads to it.")),
+        *(replace(each, is_knock_on=each.place not in heads) for each in lost),
         *_each(twins, _("%(it)s is in no story: no card swaps it in.")),
         *_each(_swapped_in_too_late(box), _("%(it)s is never met: no route leads to it after the swap.")),
     ]
+
+
+def _heads(cards: set[CardKey], box: Survey) -> set[CardKey]:
+    """Those from which the rest can be reached: the beginnings, and one card of a loop that has none."""
+    links = box.routes.links
+    heads = cards.difference(*(links[card] for card in cards))
+    reached = reach(heads, links)
+    for card in sorted(cards):
+        if card not in reached:
+            heads.add(card)
+            reached |= reach({card}, links)
+    return heads
 
 
 def _swapped_in_too_late(box: Survey) -> set[CardKey]:

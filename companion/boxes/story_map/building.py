@@ -18,7 +18,7 @@ def story_map(story: Story, *, selected: Place | None = None, query: str = "") -
     """`query` is carried by every link, as in "spoilers=show"."""
     box = Survey(story.box)
     routes, first = box.routes, box.first_cards[story.number]
-    faults = [fault for finding in findings_in(box) for fault in finding.faults]
+    faults = [fault for finding in findings_in(box) for fault in finding.faults if not fault.is_knock_on]
     workshop = reverse("admin:boxes_workshop", args=[story.pk]) + (f"?{query}&" if query else "?")
     nodes = Nodes(box, workshop, faults, selected)
 
