@@ -29,6 +29,8 @@ addEventListener("submit", (event) => {
   if (closest(event, "#trial")) saveAndLeave(event, () => document.forms.namedItem("trial")?.submit());
 });
 
+addEventListener("pageshow", () => (hasAgreed = false));
+
 addEventListener("beforeunload", (event) => {
   if (isAllSaved() || hasAgreed) return;
   event.preventDefault();

@@ -10,13 +10,20 @@ let shownStuck = "[]";
 export function showStatus(edits, trouble) {
   const stuck = edits.filter((edit) => edit.stuck);
   const status = need("#saving");
-  const state = !edits.length ? "saved" : trouble || stuck.length ? "unsaved" : "saving";
+  const state = stateOf(edits, trouble);
   status.dataset.state = state;
   say(status, status.dataset[state] ?? "");
   for (const each of ["away", "refused", "gone"]) need(`#${each}`).hidden = each !== trouble;
   if (shownStuck === JSON.stringify(stuck)) return;
   shownStuck = JSON.stringify(stuck);
   need("#stuck").replaceChildren(...stuck.map(aboutStuck));
+}
+
+/** @param {Edit[]} edits @param {SaveTrouble | undefined} trouble */
+function stateOf(edits, trouble) {
+  if (!edits.length) return "saved";
+  if (trouble || edits.some((edit) => edit.stuck)) return "unsaved";
+  return edits.every((edit) => edit.isHalfTyped) ? "typing" : "saving";
 }
 
 /** @param {Edit} edit */

@@ -109,7 +109,7 @@ def write_five_cards(page, title="The Laundry"):
 
 
 def play_five_cards(page):
-    """From the first card of the story, on a tablet: past the picture, into the death, and back to the end."""
+    """From the first card, on a tablet: past the picture, into the death, and back to the end."""
     card = page.locator("#card")
     card.get_by_role("button", name="Look around").click()
     picture = card.get_by_role("img", name=PICTURE)

@@ -94,7 +94,7 @@ def _find_row(box: Box, kind: str, key: str) -> Any:
     if kind not in rows or not re.fullmatch("[0-9]{1,18}", key):
         raise NoSuchField
     model, to_box = rows[kind]
-    return model._default_manager.filter(**{to_box: box.pk}).get(pk=key)
+    return model._default_manager.select_for_update(of=["self"]).filter(**{to_box: box.pk}).get(pk=key)
 
 
 def _put_picture(box: Box, row: Any, field: str, name: str) -> None:

@@ -1,0 +1,78 @@
+"""An author in the workshop."""
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import violations
+from tests.browser.conftest import PHONE
+from tests.browser.test_box_entry import create_admin
+from tests.browser.writing import Workshop, play_five_cards, write_five_cards
+
+NO_NETWORK = "net::ERR_|htmx:(afterRequest|sendError)|status of 403"
+
+
+def test_a_story_is_written_by_taps_and_played(own_server, open_device):
+    page = create_admin(open_device(), own_server)
+    workshop = write_five_cards(page).workshop
+
+    workshop.open("0420")
+    workshop.bench.get_by_role("radio", name="Fatal").check()
+    expect(workshop.field("Answer")).to_have_count(0)
+    workshop.open("0001")
+    workshop.open("0420")
+    workshop.bench.get_by_role("radio", name="Puzzle").check()
+    expect(workshop.field("Hint 1")).to_have_value("One sheet has none.")
+    assert violations(page) == []
+
+    workshop.field("Answer").fill("31")
+    workshop.field("Answer").press("4")
+    expect(workshop.status).to_have_text("Typing…")
+    workshop.field("Answer").press("0")
+    workshop.is_saved()
+
+    workshop.open("0001")
+    workshop.field("Text").fill("You wake ")
+    expect(workshop.face).not_to_contain_text("coppers")
+    page.keyboard.type("in the dark")
+    workshop.tap("Play from here")
+    expect(page.locator("#card")).to_contain_text("You wake in the dark")
+    play_five_cards(page)
+
+
+def test_nothing_typed_is_lost_to_another_tab_the_network_or_a_login(own_server, open_device):
+    page = create_admin(open_device(PHONE, expects=NO_NETWORK), own_server)
+    here = Workshop.begin(page, "The Laundry")
+    there = Workshop(page.context.new_page())
+    there.page.goto(page.url)
+
+    here.field("Title").fill("Steam")
+    here.is_saved()
+    there.field("Title").fill("Smoke")
+    expect(there.troubles.locator("blockquote")).to_have_text(["Steam", "Smoke"])
+    expect(there.status).to_have_text("Not saved")
+    assert violations(there.page) == []
+    there.tap("Keep mine")
+    there.is_saved()
+    here.field("Title").fill("Fog")
+    here.tap("Take the other")
+    expect(here.field("Title")).to_have_value("Smoke")
+
+    page.context.set_offline(True)
+    here.field("Text").fill("The lights")
+    expect(here.troubles.get_by_text("kept in this tab, and sent as soon")).to_be_visible()
+    page.keyboard.type(" go out.")
+    page.context.set_offline(False)
+    expect(here.face).to_contain_text("The lights go out.")
+
+    page.context.clear_cookies()
+    here.field("Text").fill("Nobody is here.")
+    expect(here.troubles.get_by_role("link", name="Log in")).to_be_visible()
+    with page.expect_event("dialog") as warning:
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        page.get_by_role("link", name="Admin").dispatch_event("click")
+    assert "not saved" in warning.value.message
+    there.page.reload()
+    there.page.get_by_label("Username").fill("ada")
+    there.page.get_by_label("Password").fill("moth-and-key")
+    there.page.keyboard.press("Enter")
+    expect(here.face).to_contain_text("Nobody is here.")
+    here.is_saved()
