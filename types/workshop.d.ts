@@ -24,5 +24,10 @@ interface EditResult {
 type SaveTrouble = "away" | "refused" | "gone";
 
 interface HTMLElementEventMap {
-  "htmx:configRequest": CustomEvent<{ verb: string; path: string; formData: FormData; headers: Record<string, string> }>;
+  "htmx:configRequest": CustomEvent<{
+    verb: string;
+    path: string;
+    formData: FormData;
+    headers: Record<string, string>;
+  }>;
 }

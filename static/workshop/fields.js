@@ -14,7 +14,8 @@ export const fieldNamed = (name) => allFields().find((field) => field.dataset.fi
 const isTyped = (field) => field.matches("textarea, input:not([type])");
 
 /** @param {HTMLElement} field */
-const ticksOf = (field) => (field instanceof HTMLInputElement ? [field] : findAll("[type=radio]", HTMLInputElement, field));
+const ticksOf = (field) =>
+  field instanceof HTMLInputElement ? [field] : findAll("[type=radio]", HTMLInputElement, field);
 
 /** @param {HTMLElement} field */
 function typedIn(field) {

@@ -16,7 +16,8 @@ export function inTurn(request) {
 }
 
 // Logging in again changes the cookie.
-export const csrfToken = () => need("#workshop").dataset.token ?? document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+export const csrfToken = () =>
+  need("#workshop").dataset.token ?? document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
 
 /** @param {Edit[]} batch @returns {Promise<{ results: EditResult[], html: string } | SaveTrouble>} */
 export async function post(batch) {

@@ -16,7 +16,8 @@ def test_a_title_and_options_are_stored_as_a_box_file_has_them(bench):
     choice.refresh_from_db()
     assert choice.next == "0075 0042 2264"
     assert choice.text == (
-        "# Three ways\n\nWhich?\n\nQuickly.\n\n0075: Jump down the chute\n0042: Take the stairs\n2264: Ride up"
+        "# Three ways\n\nWhich?\n\nQuickly.\n\n"
+        "0075: Jump down the chute\n0042: Take the stairs\n2264: Ride up"
     )
 
 
@@ -88,7 +89,9 @@ def test_a_bad_value_is_refused_with_its_reason(bench, name, seen, value, reason
     assert list(bench.part.cards.values()) == before
 
 
-@pytest.mark.parametrize("changes", ["", "3", "[3]", '[{"field": "x"}]', '[{"field": 1, "seen": 1, "value": 1}]'])
+@pytest.mark.parametrize(
+    "changes", ["", "3", "[3]", '[{"field": "x"}]', '[{"field": 1, "seen": 1, "value": 1}]']
+)
 def test_changes_that_no_page_sends_are_a_bad_request(bench, changes):
     assert bench.client.post(bench.url("_save"), {"changes": changes}).status_code == 400
 
