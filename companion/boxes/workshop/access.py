@@ -8,7 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from companion.boxes.models import Box, Story
+from companion.boxes.authorship import may_see_faces
+from companion.boxes.models import Story
 from companion.contents.admin import spoilers
 from companion.contents.admin.pages import admin_page
 
@@ -19,10 +20,6 @@ def load_story(story_id: int) -> Story:
     )
     story.part.box = story.box
     return story
-
-
-def may_see_faces(request: HttpRequest, box: Box) -> bool:
-    return box.author == request.user.get_username() or spoilers.asked_for(request)
 
 
 def asked(request: HttpRequest) -> dict[str, str]:

@@ -88,7 +88,7 @@ def _envelope_panel(story: Story, number: int) -> Panel:
         return {"template": "workshop/unwritten.html", "envelope": number}
     items = list(envelope.items.all())
     pictures = _pictures(story.box, envelope.picture, *(item.picture for item in items))
-    givers = story.part.cards.filter(envelope__contains=number)
+    givers = story.part.cards.filter(envelope__contains=str(number))
     return {
         "template": "workshop/envelope/panel.html",
         "envelope": envelope,
