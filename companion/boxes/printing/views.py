@@ -4,10 +4,53 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from companion.boxes.models import Box
+from companion.boxes.printing.choices import ChoicesForm
+from companion.boxes.printing.kit import Kit, gather
+from companion.contents.admin import spoilers
 from companion.contents.admin.pages import admin_page
 
 
 @require_safe
 def set_up(request: HttpRequest, box_id: int) -> HttpResponse:
     box = get_object_or_404(Box, pk=box_id)
-    return admin_page(request, "kit/set_up.html", _("Print and play"), subtitle=box.name)
+    whole_kit = gather(box)
+    chosen = request.GET if "paper" in request.GET else None
+    return _choices_page(request, box, whole_kit, ChoicesForm(whole_kit, chosen))
+
+
+@require_safe
+def kit(request: HttpRequest, box_id: int, *, unseen: bool = False) -> HttpResponse:
+    """With `unseen`, the faces reach the printer but not the screen."""
+    box = get_object_or_404(Box, pk=box_id)
+    whole_kit = gather(box)
+    form = ChoicesForm(whole_kit, request.GET)
+    if not form.is_valid() or (form.asks_for_faces and not _may_see_faces(request, box)):
+        return _choices_page(request, box, whole_kit, form)
+    return admin_page(
+        request,
+        "kit/kit.html",
+        _("Print and play"),
+        subtitle=box.name,
+        box=box,
+        kit=whole_kit,
+        parts=form.chosen_parts,
+        chosen=form.cleaned_data,
+        unseen=unseen,
+    )
+
+
+def _may_see_faces(request: HttpRequest, box: Box) -> bool:
+    return box.author == request.user.get_username() or spoilers.asked_for(request)
+
+
+def _choices_page(request: HttpRequest, box: Box, whole_kit: Kit, form: ChoicesForm) -> HttpResponse:
+    return admin_page(
+        request,
+        "kit/set_up.html",
+        _("Print and play"),
+        subtitle=box.name,
+        box=box,
+        kit=whole_kit,
+        form=form,
+        is_author=box.author == request.user.get_username(),
+    )

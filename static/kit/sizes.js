@@ -1,0 +1,33 @@
+// Choosing among the sizes in sheets.css.
+
+import { find } from "../site/elements.js";
+import { COMFORTABLE, keepsItsLines, shrinkToFit } from "./fitting.js";
+import { copyOf } from "./pouring.js";
+
+const SHARE_THAT_MUST_FIT = 0.8; // a few long texts run on to further cards, and do not enlarge all the rest
+const TALL = 1.5;
+
+/** @param {HTMLElement} face */
+const pictureOn = (face) => find(".words img", HTMLImageElement, face);
+
+/** One size for all the cards, so that they look alike from behind. @param {HTMLElement[]} faces */
+export function cardSize(faces) {
+  const sizes = faces.some(pictureOn) ? ["medium"] : ["small", "medium"];
+  return sizes.find((size) => suits(faces, size)) ?? "large";
+}
+
+/** @param {HTMLElement} face of a label, or of a thing in an envelope */
+export function cutoutSize(face) {
+  const picture = pictureOn(face);
+  if (picture && picture.naturalHeight > TALL * picture.naturalWidth) return "page";
+  const sizes = picture ? ["medium", "large"] : ["slip", "medium", "large"];
+  return sizes.find((size) => suits([face], size)) ?? "page";
+}
+
+/** @param {HTMLElement[]} faces @param {string} size */
+function suits(faces, size) {
+  const trials = faces.map(copyOf);
+  for (const trial of trials) trial.dataset.size = size;
+  if (!trials.every(keepsItsLines)) return false;
+  return trials.filter((trial) => shrinkToFit(trial, COMFORTABLE)).length >= SHARE_THAT_MUST_FIT * trials.length;
+}
