@@ -7,6 +7,7 @@ const TYPE_SIZES = [12, 11, 10.5, 10, 9.5, 9, 8.5];
 export const COMFORTABLE = 9.5;
 export const SMALLEST = 8.5;
 const SMALLEST_EXHIBIT = 6.5;
+const TITLE_PIXELS = 44;
 const POINTS_IN_A_PIXEL = 0.75;
 // A picture may hold a puzzle, so it gives up little of its size to the text.
 const PICTURE_SHARES = [1, 0.8];
@@ -18,7 +19,8 @@ export const tryOn = (element) => need("#fitting").replaceChildren(element);
 export const lowestLine = (piece) => need(".space", HTMLElement, piece).getBoundingClientRect().bottom;
 
 /** @param {HTMLElement} piece */
-export const overflows = (piece) => need(".words", HTMLElement, piece).getBoundingClientRect().bottom > lowestLine(piece);
+export const overflows = (piece) =>
+  need(".words", HTMLElement, piece).getBoundingClientRect().bottom > lowestLine(piece);
 
 /** Sets the largest type at which all of it fits. @param {HTMLElement} piece @param {number} least */
 export function shrinkToFit(piece, least) {
@@ -48,11 +50,13 @@ export function keepsItsLines(piece) {
   return sizeWithoutWrapping(findAll("[data-block=exhibit]", HTMLElement, piece)) >= SMALLEST_EXHIBIT;
 }
 
+/** From its attributes, since an SVG need have no natural size. @param {HTMLElement} picture */
+export const tallness = (picture) => Number(picture.getAttribute("height")) / Number(picture.getAttribute("width"));
+
 /** As large as it can be below a title of one line. @param {HTMLElement} piece @param {HTMLImageElement} picture */
 function fullHeight(piece, picture) {
   const { width, height } = need(".space", HTMLElement, piece).getBoundingClientRect();
-  const shape = picture.naturalHeight / picture.naturalWidth || 1;
-  return Math.min(width * shape, height - 44);
+  return Math.min(width * tallness(picture), height - TITLE_PIXELS);
 }
 
 /** @param {HTMLElement[]} exhibits all on one piece */

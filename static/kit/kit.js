@@ -43,19 +43,25 @@ function layOut() {
   return sheets.length;
 }
 
-async function picturesLoad() {
-  const loading = findAll("#kit img", HTMLImageElement).map(
-    (picture) => picture.complete || new Promise((done) => (picture.onload = picture.onerror = done)),
+/** Some browsers give an SVG no natural size. @param {HTMLImageElement} picture */
+const hasLoaded = (picture) =>
+  picture.naturalWidth > 0 ||
+  picture.decode().then(
+    () => true,
+    () => false,
   );
-  await Promise.all(loading);
-  return findAll("#kit img", HTMLImageElement).every((picture) => picture.naturalWidth > 0);
+
+/** @param {string} selector */
+function report(selector) {
+  need("#working").hidden = true;
+  need(selector).hidden = false;
 }
 
 async function start() {
-  const outcome = (await picturesLoad()) ? (layOut() ? "#desk" : "#no-sheets") : "#no-pictures";
-  need("#working").hidden = true;
-  need(outcome).hidden = false;
+  const loaded = await Promise.all(findAll("#kit img", HTMLImageElement).map(hasLoaded));
+  if (loaded.includes(false)) report("#no-pictures");
+  else report(layOut() ? "#desk" : "#no-sheets");
 }
 
 need("#print").addEventListener("click", () => window.print());
-start();
+window.addEventListener("load", start); // by then each picture has come or failed

@@ -35,7 +35,8 @@ function fill(leaf, waiting) {
   for (let block = waiting.pop(); block; block = waiting.pop()) {
     words.append(block);
     if (!overflows(leaf)) continue;
-    const staysWhole = block.dataset.block !== "prose" && block.offsetHeight < need(".space", HTMLElement, leaf).offsetHeight;
+    const staysWhole =
+      block.dataset.block !== "prose" && block.offsetHeight < need(".space", HTMLElement, leaf).offsetHeight;
     const rest = staysWhole ? undefined : cutBelow(block, lowestLine(leaf) - EXHIBIT_EDGE);
     if (rest) waiting.push(rest);
     else if (words.children.length > 1) waiting.push(words.removeChild(block));

@@ -18,12 +18,16 @@ export function cardSheets(run, size, isTwoSided) {
 /** @param {HTMLElement} run @param {boolean} isTwoSided @returns {Sheet[]} */
 export function cutoutSheets(run, isTwoSided) {
   const pairs = pairsOf(run, cutoutSize);
-  return isTwoSided ? backToBack(pairs) : pack(pairs, "grid", ({ face }) => [face]).map(({ area }) => ({ front: area }));
+  return isTwoSided
+    ? backToBack(pairs)
+    : pack(pairs, "grid", ({ face }) => [face]).map(({ area }) => ({ front: area }));
 }
 
 /** @param {HTMLElement} run @returns {Sheet[]} */
 export function rowSheets(run) {
-  const rows = findAll(":scope > *", HTMLElement, run).flatMap((row) => (find(".words", HTMLElement, row) ? pour(row) : [row]));
+  const rows = findAll(":scope > *", HTMLElement, run).flatMap((row) =>
+    find(".words", HTMLElement, row) ? pour(row) : [row],
+  );
   return pack(rows, "rows", (row) => [row]).map(({ area }) => ({ front: area }));
 }
 

@@ -1,7 +1,7 @@
 // Choosing among the sizes in sheets.css.
 
 import { find } from "../site/elements.js";
-import { COMFORTABLE, keepsItsLines, shrinkToFit } from "./fitting.js";
+import { COMFORTABLE, keepsItsLines, shrinkToFit, tallness } from "./fitting.js";
 import { copyOf } from "./pouring.js";
 
 const SHARE_THAT_MUST_FIT = 0.8; // a few long texts run on to further cards, and do not enlarge all the rest
@@ -19,7 +19,7 @@ export function cardSize(faces) {
 /** @param {HTMLElement} face of a label, or of a thing in an envelope */
 export function cutoutSize(face) {
   const picture = pictureOn(face);
-  if (picture && picture.naturalHeight > TALL * picture.naturalWidth) return "page";
+  if (picture && tallness(picture) > TALL) return "page";
   const sizes = picture ? ["medium", "large"] : ["slip", "medium", "large"];
   return sizes.find((size) => suits([face], size)) ?? "page";
 }

@@ -32,7 +32,7 @@ def booklets(source: Source) -> list[Booklet]:
         if face.get("kind") == Kind.PUZZLE or any(rung in face for rung in RUNGS)
     }
     names = (_("Hint 1"), _("Hint 2"), _("Solution"))
-    nothing = _("Nothing is written here. It costs you no time.")
+    nothing = _("Nothing is written here for this card.")
     found = []
     for rung, name in zip(RUNGS, names, strict=True):
         texts = {key: _text(face, rung) for key, face in puzzles.items()}

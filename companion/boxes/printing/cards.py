@@ -25,7 +25,9 @@ class PrintedCard:
 
 
 def printed_deck(source: Source, deck: Deck) -> list[PrintedCard]:
-    cards = {key.number: _card(source, key.number, face) for key, face in source.cards.items() if key.deck == deck}
+    cards = {
+        key.number: _card(source, key.number, face) for key, face in source.cards.items() if key.deck == deck
+    }
     if deck == Deck.MAIN:
         cards |= {code: _key_card(code, opened) for code, opened in source.locks.items() if code not in cards}
     return [cards[number] for number in sorted(cards)]

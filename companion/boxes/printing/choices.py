@@ -50,8 +50,8 @@ class ChoicesForm(forms.Form):
         super().__init__(data, initial={"pieces": offered}, label_suffix="")
         self.kit = kit
         self._offer("pieces", {name: str(PIECES[name]) for name in offered})
-        parts = {str(it.number): gettext("Part %(number)d") % {"number": it.number} for it in kit.parts}
-        self._offer("part", {"": gettext("All"), **parts})
+        parts = {str(it.number): gettext("Part %(number)s") % {"number": it.number} for it in kit.parts}
+        self._offer("part", {"": gettext("All parts"), **parts})
         if len(parts) < 2:
             self.fields["part"].widget = forms.HiddenInput()
         if not kit.has_texts:
@@ -77,8 +77,8 @@ def _on_offer(kit: Kit) -> list[str]:
         "guide": kit.has_texts,
         "time": True,
         "cards": kit.has_texts,
-        "booklets": any(part.booklets for part in kit.parts),
-        "envelopes": any(part.envelopes for part in kit.parts),
+        "booklets": kit.has_booklets,
+        "envelopes": kit.has_envelopes,
         "plans": any(part.floor_plan for part in kit.parts),
     }
     return [name for name in PIECES if has[name]]

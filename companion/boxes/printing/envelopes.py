@@ -26,7 +26,9 @@ class PrintedEnvelope:
 
 def printed_envelopes(source: Source) -> list[PrintedEnvelope]:
     return [
-        PrintedEnvelope(number, bool(room.code), _cutout(source, room), [_cutout(source, it) for it in room.items])
+        PrintedEnvelope(
+            number, bool(room.code), _cutout(source, room), [_cutout(source, it) for it in room.items]
+        )
         for number, room in source.rooms.items()
     ]
 

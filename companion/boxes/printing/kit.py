@@ -27,6 +27,14 @@ class Kit:
     has_texts: bool
     parts: Sequence[KitPart]
 
+    @property
+    def has_booklets(self) -> bool:
+        return any(part.booklets for part in self.parts)
+
+    @property
+    def has_envelopes(self) -> bool:
+        return any(part.envelopes for part in self.parts)
+
 
 def gather(box: Box) -> Kit:
     whole = load_whole(box, with_pictures=False)

@@ -34,7 +34,9 @@ class Source:
     def cards(self) -> dict[CardKey, Face]:
         """In number order, with a supplementary twin after its main card."""
         contents = self.whole.contents
-        keys = sorted((key for key in contents.backs() if key.part == self.part), key=lambda it: (it.number, it))
+        keys = sorted(
+            (key for key in contents.backs() if key.part == self.part), key=lambda it: (it.number, it)
+        )
         return {key: contents.cards.get(key, {}) for key in keys}
 
     @cached_property
