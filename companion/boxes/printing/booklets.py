@@ -25,7 +25,7 @@ class Booklet:
 
 
 def booklets(source: Source) -> list[Booklet]:
-    """A booklet with nothing to say is left out. The others list the same cards, so none is looked for in vain."""
+    """A booklet with nothing to say is left out. The others all list the same cards."""
     puzzles = {
         key: face
         for key, face in source.cards.items()

@@ -3,10 +3,10 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from companion.boxes.authorship import is_author, may_see_faces
 from companion.boxes.models import Box
 from companion.boxes.printing.choices import ChoicesForm
 from companion.boxes.printing.kit import Kit, gather
-from companion.contents.admin import spoilers
 from companion.contents.admin.pages import admin_page
 
 
@@ -24,7 +24,7 @@ def kit(request: HttpRequest, box_id: int, *, unseen: bool = False) -> HttpRespo
     box = get_object_or_404(Box, pk=box_id)
     whole_kit = gather(box)
     form = ChoicesForm(whole_kit, request.GET)
-    if not form.is_valid() or (form.asks_for_faces and not _may_see_faces(request, box)):
+    if not form.is_valid() or (form.asks_for_faces and not may_see_faces(request, box)):
         return _choices_page(request, box, whole_kit, form)
     return admin_page(
         request,
@@ -39,10 +39,6 @@ def kit(request: HttpRequest, box_id: int, *, unseen: bool = False) -> HttpRespo
     )
 
 
-def _may_see_faces(request: HttpRequest, box: Box) -> bool:
-    return box.author == request.user.get_username() or spoilers.asked_for(request)
-
-
 def _choices_page(request: HttpRequest, box: Box, whole_kit: Kit, form: ChoicesForm) -> HttpResponse:
     return admin_page(
         request,
@@ -52,5 +48,5 @@ def _choices_page(request: HttpRequest, box: Box, whole_kit: Kit, form: ChoicesF
         box=box,
         kit=whole_kit,
         form=form,
-        is_author=box.author == request.user.get_username(),
+        is_author=is_author(request, box),
     )
