@@ -41,3 +41,10 @@ document.addEventListener("table:shown", () => {
   const { src } = shown.picture;
   if (!findAll("[data-picture]", HTMLAnchorElement).some((link) => link.href === src)) shown.dialog.close();
 });
+
+// A browser never asks again for a picture that failed while the network was down.
+document.addEventListener("connection:changed", () => {
+  for (const image of findAll("img", HTMLImageElement, table)) {
+    if (image.complete && !image.naturalWidth) image.setAttribute("src", image.getAttribute("src") ?? "");
+  }
+});

@@ -29,7 +29,7 @@ def _envelope_struck(fact: facts.EnvelopeStruck, campaign: Campaign) -> Campaign
 def _locks_opened(fact: facts.LocksOpened, campaign: Campaign) -> Campaign:
     """It may have come late, so it goes by what it finds on the sheet."""
     sheet = campaign.sheet(fact.story)
-    step = sheet and sheet.last_met(fact.card, fact.at)
+    step = sheet.last_met(fact.card, fact.at) if sheet else None
     if sheet is None or step is None:
         return campaign
     serial = sheet.serial + 1
