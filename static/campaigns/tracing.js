@@ -1,6 +1,5 @@
 // Loads tracing paper when it is first opened, and drops it once its story is packed away.
 
-import { closest } from "../site/elements.js";
 import { tell } from "../tables/notices.js";
 import { table, tableUrl } from "../tables/screen.js";
 
@@ -25,7 +24,6 @@ async function load() {
 
 /** @param {Traceable} [picture] to lay under it */
 export async function trace(picture) {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   try {
     loading ??= load();
     (await loading)(picture);
@@ -35,7 +33,11 @@ export async function trace(picture) {
   }
 }
 
-document.addEventListener("click", (event) => closest(event, "#trace") && trace());
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element && target.id === "trace")) return;
+  target.closest("dialog")?.close();
+  trace();
+});
 
 function drop() {
   try {

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tracing import Tracing, YELLOW
+from tests.browser.tracing import YELLOW, Tracing
 
 
 class Rooms:

@@ -5,35 +5,26 @@ from playwright.sync_api import expect
 from companion.boxes.sealed import seal
 from tests.boxes.illustrated import illustrated
 from tests.browser.axe import violations
-from tests.browser.conftest import PHONE
+from tests.browser.conftest import PHONE, SHORT_PHONE
 from tests.browser.device import OFFLINE, OVERFLOW, REFUSED
 from tests.browser.rooms import Rooms
 from tests.browser.tracing import RED, Tracing
 from tests.remote import Remote
 
 
-def shot(d, name):
-    d.page.wait_for_timeout(400); d.page.screenshot(path=f"/tmp/play_shots/{name}.png")
-
-
 def test_rooms_and_pictures_on_two_devices(own_server, seat, tmp_path):
     (tmp_path / "laundry.asylumbox").write_bytes(seal(illustrated()))
-    import subprocess, sys; subprocess.run([sys.executable, "/tmp/play_install.py"], env={**own_server.environment, "PYTHONPATH": "."}, check=True)  # TEMP
-    #TEMP    own_server.succeed("import_box", tmp_path / "laundry.asylumbox", "--box", "laundry")
+    own_server.succeed("import_box", tmp_path / "laundry.asylumbox", "--box", "laundry")
     script = Remote(own_server).begin("laundry")
     tablet, phone = seat(script, expects=REFUSED), seat(script, PHONE, expects=OFFLINE)
     on_tablet, on_phone = Rooms(tablet), Rooms(phone)
 
     expect(tablet.news).to_contain_text("Wash house: open.")
-    shot(phone, "p0")
     phone.tap("Look")
     on_phone.lie("Room 1", "Card 0001")
     tablet.tap("Take card 0420")
     on_phone.lie("Room 1", "Card 0420")
-    shot(phone, "p1")
     phone.tap("Close")
-    shot(tablet, "t1")
-    shot(phone, "p2")
 
     picture = on_tablet.enlarge("Drawn: sheets.")
     fitted = picture.bounding_box()["width"]
@@ -42,12 +33,10 @@ def test_rooms_and_pictures_on_two_devices(own_server, seat, tmp_path):
     tablet.tap("Zoom out", "Zoom out")
     tablet.dialog.get_by_text("Description").click()
     expect(tablet.dialog).to_contain_text("Drawn: sheets.", use_inner_text=True)
-    shot(tablet, "t2")
     assert violations(tablet.page) == []
     paper = on_tablet.trace()
     paper.dot(100, 100)
     paper.shows(RED, 100, 100)
-    shot(tablet, "t3")
     paper.press("Close")
     on_tablet.enlarge("Drawn: sheets.")
     on_tablet.trace().shows(RED, 100, 100)
@@ -62,18 +51,20 @@ def test_rooms_and_pictures_on_two_devices(own_server, seat, tmp_path):
     expect(picture).to_be_visible()
     phone.tap("Close")
     picture = on_phone.enlarge("Drawn: chute.")
-    shot(phone, "p3")
     tablet.tap("Retrace our steps")
     expect(picture).to_be_hidden()
 
     tablet.tap("Take the stairs")
-    shot(tablet, "t4")
     tablet.tap("Take card 5006")
-    shot(tablet, "t5")
-    shot(phone, "p4")
     for device in (tablet, phone):
         assert device.page.evaluate(OVERFLOW) == [0, 0]
         assert violations(device.page) == []
+    phone.page.set_viewport_size(SHORT_PHONE)
+    drawing, words = (
+        phone.page.locator(f"#card {part}").bounding_box() for part in (".picture img", ".prose")
+    )
+    assert drawing["y"] + drawing["height"] <= words["y"]
+
     tablet.tap("Cupboard", "Wash house")
     on_tablet.lie("Room 3", "Room 1", "Card 5006")
     for code, answer in [
@@ -84,19 +75,16 @@ def test_rooms_and_pictures_on_two_devices(own_server, seat, tmp_path):
         on_tablet.unlock(3, code)
         expect(on_tablet.answer).to_contain_text(answer)
         expect(on_tablet.answer.get_by_role("alert")).to_be_visible()
-    shot(tablet, "t6")
     assert violations(tablet.page) == []
 
     phone.tap("Cupboard")
     phone.go_offline()
     on_phone.unlock(3, "2772")
     expect(on_phone.answer).to_contain_text("Not saved yet: Room 3 · 2772")
-    shot(phone, "p5")
     phone.reconnect()
     expect(on_phone.answer).to_contain_text("2772 is right")
     expect(tablet.dialog).to_contain_text("Lavender.")
     on_tablet.lie("Room 3", "Room 1", "Card 5006")
-    shot(tablet, "t7")
     tablet.tap("Close", "Items")
     on_tablet.lie("Items", "Card 5006")
     on_tablet.enlarge("Drawn: key.")
@@ -106,6 +94,5 @@ def test_rooms_and_pictures_on_two_devices(own_server, seat, tmp_path):
     tablet.check("9031")
     expect(tablet.news).to_contain_text("Linen room: open.")
     tablet.tap("Take card 9900")
-    shot(tablet, "t8")
     on_tablet.enlarge("Drawn: garden.")
     assert script.sheet["errors"] == 1

@@ -32,7 +32,11 @@ document.addEventListener("click", (event) => {
   if (!shown) return;
   const way = closest(event, "[data-zoom]")?.dataset.zoom;
   if (way) shown.zoom.step(way === "in");
-  if (closest(event, "#trace-picture")) trace({ image: shown.picture, shape: shown.zoom.shape });
+  if (closest(event, "#trace-picture")) {
+    // They would cover the notice, if the paper cannot be fetched.
+    for (const each of findAll("dialog[open]", HTMLDialogElement)) each.close();
+    trace({ image: shown.picture, shape: shown.zoom.shape });
+  }
 });
 
 // An undo or a retrace on any device may take the picture away.
