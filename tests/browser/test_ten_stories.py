@@ -61,7 +61,7 @@ def test_ten_stories_across_a_restart_end_in_the_right_totals_and_reset_checklis
     assert [sheet["part"] for sheet in sheets] == [1] * 5 + [2] * 5
     expect(tablet.page.locator("#envelopes-out")).to_contain_text("6, 7, 8, 9, 10")
 
-    tablet.tap("Lend the box")
+    tablet.tap("Lend the box", "Reset the box")
     for part, items, sizes in [(1, (2, 5), (130, 6)), (2, (7,), (163, 15))]:
         expect(tablet.page.locator(f"#part-{part} label")).to_contain_text(
             [
