@@ -20,7 +20,7 @@ function show() {
 const bringIntoView = (name) => find(`#sheaf-${name}`)?.scrollIntoView({ block: "start", inline: "nearest" });
 
 /** What was laid out together last time stays together. @param {string[]} names */
-function lookAt(names) {
+export function lookAt(names) {
   if (!names.every((name) => laidOut.has(name))) laidOut = new Set([...names, "card"]);
   tell("");
   show();
@@ -49,9 +49,7 @@ const wordsOf = (banner) =>
     .join(" · ");
 
 document.addEventListener("click", (event) => {
-  const toShow = closest(event, "button[data-show]")?.dataset.show;
   const toLay = closest(event, "[data-lay]")?.dataset.lay;
-  if (toShow) lookAt(toShow.split(" "));
   if (toLay) layOrPutAway(toLay);
 });
 

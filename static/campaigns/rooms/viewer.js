@@ -1,6 +1,6 @@
 // A picture, large. Without this, its link opens it on a page of its own.
 
-import { closest, find, findAll, need } from "../../site/elements.js";
+import { closest, findAll, need } from "../../site/elements.js";
 import { table } from "../../tables/screen.js";
 import { trace } from "../tracing.js";
 import { Zoom } from "./zoom.js";
@@ -8,8 +8,10 @@ import { Zoom } from "./zoom.js";
 /** @type {{ dialog: HTMLDialogElement, picture: HTMLImageElement, zoom: Zoom } | undefined} */
 let shown;
 
-/** @param {HTMLAnchorElement} link @param {HTMLDialogElement} dialog */
-function open(link, dialog) {
+/** @param {HTMLAnchorElement} link */
+export function enlarge(link) {
+  const dialog = need("#viewer", HTMLDialogElement);
+  if (dialog.open) return;
   const { description = "", width, height } = link.dataset;
   const picture = Object.assign(new Image(), { src: link.href, alt: description, draggable: false });
   picture.addEventListener("error", () => (need("#viewer-fault").hidden = false));
@@ -24,11 +26,6 @@ function open(link, dialog) {
 }
 
 document.addEventListener("click", (event) => {
-  const [link, dialog] = [closest(event, "[data-picture]"), find("#viewer", HTMLDialogElement)];
-  if (link instanceof HTMLAnchorElement && dialog && !(event.ctrlKey || event.metaKey)) {
-    event.preventDefault();
-    if (!dialog.open) open(link, dialog);
-  }
   if (!shown) return;
   const way = closest(event, "[data-zoom]")?.dataset.zoom;
   if (way) shown.zoom.step(way === "in");

@@ -30,7 +30,7 @@ def test_an_illustrated_story_with_rooms(tablet):
     path = tablet.path
     tablet.close()
 
-    tablet.open(path).tap("Floor plan")
+    tablet.open(path).button("Floor plan").click()
     tablet.dialog.get_by_alt_text("Drawn: plan.").evaluate("(picture) => picture.decode()")
     assert tablet.page.evaluate(STATUS, rota) == 200
     tablet.tap("Close", "Undo card 9031")
