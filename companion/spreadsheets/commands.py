@@ -34,7 +34,7 @@ class ImportCommand(BaseCommand):
         try:
             yield
         except FileRefusal as refusal:
-            raise CommandError(f"{_('Nothing was imported.')}\n{refusal}") from refusal
+            raise CommandError("\n".join([_("Nothing was imported."), str(refusal)])) from refusal
 
 
 class ExportCommand(BaseCommand):

@@ -18,6 +18,13 @@ def test_a_shared_box_is_a_download_that_safari_does_not_unpack(admin_client):
     assert (download["Content-Type"], download.content) == ("application/octet-stream", seal(illustrated()))
 
 
+def test_an_author_is_told_that_a_picture_taken_off_its_card_is_shared_too(admin_client):
+    box = install_illustrated()
+    assert "nothing uses" not in admin_client.get(url(box, "export")).text
+    box.parts.update(floor_plan="")
+    assert "nothing uses" in admin_client.get(url(box, "export")).text
+
+
 def test_a_box_that_cannot_be_sealed_says_why(admin_client):
     box = install_illustrated()
     box.stories.update(number=2)

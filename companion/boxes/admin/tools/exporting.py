@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from companion.boxes import sealed
 from companion.boxes.files import dump_box, empty_template, export_box
 from companion.boxes.models import Box
+from companion.boxes.pictures.uses import unused_pictures
 from companion.boxes.whole import load_whole
 from companion.contents.admin.downloads import download, download_sheet
 from companion.contents.admin.pages import admin_page
@@ -35,7 +36,8 @@ def _file(box: Box, ending: str) -> HttpResponse:
 
 
 def _page(request: HttpRequest, box: Box, refusal: FileRefusal | None = None) -> HttpResponse:
-    return admin_page(request, "boxes/export.html", _("Share this box"), subtitle=box.name, refusal=refusal)
+    context = {"box": box, "refusal": refusal, "has_unused_pictures": unused_pictures(box).exists()}
+    return admin_page(request, "boxes/export.html", _("Share this box"), subtitle=box.name, **context)
 
 
 @require_safe
