@@ -1,7 +1,6 @@
 """A box with 200 pictures of 200 KB: the memory that its import takes, and what they cost a code check."""
 
 import re
-import secrets
 from collections.abc import Iterator
 from contextlib import closing
 from http.client import HTTPConnection
@@ -9,9 +8,10 @@ from pathlib import Path
 
 from benchmarks import contests
 from benchmarks.illustrated import write_folder
-from benchmarks.player import TOKEN, Player
+from benchmarks.player import TOKEN
 from benchmarks.rows import Row, ratio
 from benchmarks.server import Server, serving
+from benchmarks.signing_in import sign_in
 
 PICTURES = 200
 MOST_MEGABYTES = 150
@@ -21,7 +21,6 @@ import pathlib, resource, subprocess, sys
 subprocess.run([sys.executable, *sys.argv[2:]], check=True)
 pathlib.Path(sys.argv[1]).write_text(str(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss))
 """
-ADD_AN_ADMIN = "from django.contrib.auth.models import User; User.objects.create_superuser('bench', '', '%s')"
 
 
 def pictures(_server: Server) -> Iterator[Row]:
@@ -55,22 +54,13 @@ def _peak_of_import(server: Server, file: Path) -> float:
 
 def _growth_by_upload(server: Server, file: Path) -> float:
     """From the server's size before the preview to its peak by the end of the import."""
-    cookies, before = _sign_in(server), server.megabytes()
+    cookies, before = sign_in(server), server.megabytes()
     _status, preview = _post_import(server, cookies, {'"file"; filename="box"': file.read_bytes()})
     ticket = preview.partition(b'name="ticket" value="')[2].partition(b'"')[0]
     if _post_import(server, cookies, {'"ticket"': ticket, '"confirm"': b"yes"})[0] != 302:
         raise SystemExit("The upload was not imported.")
     (peak,) = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())
     return int(peak) * 1024 / 1e6 - before
-
-
-def _sign_in(server: Server) -> str:
-    password, player = secrets.token_hex(), Player(server)
-    server.run("manage.py", "shell", "-c", ADD_AN_ADMIN % password)
-    player.send("/admin/login/", username="bench", password=password)
-    cookies = player.receive()[0].headers.get_all("Set-Cookie", [])
-    session = next(each for each in cookies if each.startswith("asylum_session")).partition(";")[0]
-    return f"csrftoken={TOKEN}; {session}"
 
 
 def _post_import(server: Server, cookies: str, fields: dict[str, bytes]) -> tuple[int, bytes]:

@@ -26,7 +26,7 @@ def describe(whole: WholeBox) -> Description:
             _story(number, first, whole.stories.get(number, StoryDetails()))
             for number, first in sorted(contents.stories.items())
         ],
-        cards=[CardEntry(**card._asdict(), **face) for card, face in sorted(contents.cards.items())],
+        cards=[CardEntry(**card._asdict() | face) for card, face in sorted(contents.cards.items())],
         envelopes=[_envelope(key, room) for key, room in sorted(whole.rooms.items())],
         symbols=dict(sorted(whole.symbols.items())),
         pictures={name: picture.description for name, picture in sorted(whole.pictures.items())},

@@ -13,10 +13,13 @@ from companion.boxes.pictures.reading import picture_name
 from companion.contents.fixtures import LONGEST_NAME
 from companion.spreadsheets import no_longer_than, tidy
 
+LONGEST_LIST = 200  # in characters, as the models have it. It is checked before the slower reading.
+
 PartNumber = Annotated[int, columns.PARTS]
 DeckSize = Annotated[int, columns.DECK_SIZES]
 CardNumber = Annotated[str, columns.card]
-CardNumbers = Annotated[str, columns.cards]
+CardNumbers = Annotated[str, lambda text: columns.cards(no_longer_than(text, LONGEST_LIST))]
+EnvelopeNumbers = Annotated[str, lambda text: columns.envelopes(no_longer_than(text, LONGEST_LIST))]
 SymbolName = Annotated[str, columns.symbol]
 PictureName = Annotated[str, picture_name]
 Title = Annotated[str, partial(no_longer_than, length=LONGEST_NAME)]
@@ -53,7 +56,7 @@ class CardEntry:
     kind: Annotated[str, columns.kind] = ""
     next: CardNumbers = ""
     replace: CardNumbers = ""
-    envelope: Annotated[str, columns.envelopes] = ""
+    envelope: EnvelopeNumbers = ""
     hint1: CardText = ""
     hint2: CardText = ""
     solution: CardText = ""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Annotated, Any, get_args, get_origin
 
 from cattrs import BaseValidationError, Converter, ForbiddenExtraKeysError, transform_error
-from cattrs.cols import list_structure_factory
+from cattrs.errors import IterableValidationError, IterableValidationNote
 from django.utils.translation import gettext as _
 
 from companion.boxes.sealed.description import Description
@@ -71,8 +71,20 @@ def _by_annotation(annotated: Any) -> Hook:
 
 
 def _list(kind: Any) -> Hook:
-    read_items = list_structure_factory(kind, _converter)
-    return lambda value, kind: read_items(_exactly(value, list), kind)
+    """cattrs' own would go on to gather every fault, which takes long when all the entries have one."""
+    (entry,) = get_args(kind)
+
+    def read(values: object, _kind: Any) -> list[Any]:
+        result = []
+        for index, value in enumerate(_exactly(values, list)):
+            try:
+                result.append(_converter.structure(value, entry))
+            except Exception as error:  # as cattrs does: a value of the wrong kind can raise anything
+                error.add_note(IterableValidationNote("entry", index, entry))
+                raise IterableValidationError("list", [error], kind) from error
+        return result
+
+    return read
 
 
 def _table(kind: Any) -> Hook:
@@ -89,10 +101,14 @@ def _table(kind: Any) -> Hook:
     return read
 
 
+def _is_a(origin: object) -> Callable[[Any], bool]:
+    return lambda kind: get_origin(kind) is origin
+
+
 # Left to itself, cattrs would take "3" for a number and anything at all for a text.
 _converter = Converter(forbid_extra_keys=True, omit_if_default=True)
 _converter.register_structure_hook(bool, _exactly)
 _converter.register_structure_hook(str, _text)
-_converter.register_structure_hook_factory(lambda kind: get_origin(kind) is Annotated, _by_annotation)
-_converter.register_structure_hook_factory(lambda kind: get_origin(kind) is list, _list)
-_converter.register_structure_hook_factory(lambda kind: get_origin(kind) is dict, _table)
+_converter.register_structure_hook_factory(_is_a(Annotated), _by_annotation)
+_converter.register_structure_hook_factory(_is_a(list), _list)
+_converter.register_structure_hook_factory(_is_a(dict), _table)

@@ -100,6 +100,8 @@ def _parse(data: bytes, limits: Limits) -> dict[str, Any]:
         raise damaged() from error
     if not isinstance(document, dict):
         raise damaged()
+    if any(isinstance(rows, list) and len(rows) > limits.cards for rows in document.values()):
+        raise limits.too_many_rows()
     return document
 
 

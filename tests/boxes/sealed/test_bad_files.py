@@ -126,6 +126,7 @@ def test_each_limit_can_be_made_stricter(limit, reason):
         ("cards 1 part", True, "cards 2, part"),
         ("cards 1 kind", "secret", "cards 2, kind"),
         ("cards 1 next", "secret", "cards 2, next"),
+        ("cards 1 next", "0001 " * 100, "cards 2, next"),
         ("cards 1 text", "secret\0", "cards 2, text"),
         ("cards 1 hint1", "secret\ud800", "cards 2, hint1"),
         ("cards 1 colour", "secret", "cards 2"),
