@@ -28,7 +28,7 @@ export async function shrunk(file, { mostBytes, keepName }) {
   const bitmap = await createImageBitmap(file).catch(() => undefined);
   if (!bitmap) return asItIs(BYTES_TO_TELL_THE_KIND);
   const type = keepName ? TYPES[ending] : undefined;
-  const blob = await fitted(bitmap, mostBytes, (pen) => (type ? encoded(pen, type) : inBestFormat(pen, file.type)));
+  const blob = await fitted(bitmap, mostBytes, (pen) => (type ? encoded(pen, type) : inBestFormat(pen, TYPES[ending])));
   // Safari gives a PNG when it is asked for WebP.
   if (keepName) return blob.type === type ? new File([blob], file.name) : asItIs();
   return new File([blob], `${file.name.replace(/\.[^.]*$/, "") || "picture"}.${blob.type === PNG ? "png" : "jpg"}`);
@@ -53,7 +53,7 @@ async function fitted(bitmap, mostBytes, encode) {
   }
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {string} typeOfFile */
+/** @param {CanvasRenderingContext2D} pen @param {string | undefined} typeOfFile */
 async function inBestFormat(pen, typeOfFile) {
   if (isTransparent(pen)) return encoded(pen, PNG);
   const png = typeOfFile === JPEG ? undefined : await encoded(pen, PNG);
