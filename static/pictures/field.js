@@ -1,6 +1,6 @@
 // The picture field of pictures/field.html. To its form it is one hidden input, which fires `change`.
 
-import { closest, need, say } from "../site/elements.js";
+import { closest, findAll, need, say } from "../site/elements.js";
 import { Description, unsavedFor } from "./description.js";
 import { ask, upload } from "./sending.js";
 
@@ -34,8 +34,7 @@ class PictureField extends HTMLElement {
       if (button) this.#actions[button.dataset.do ?? ""](button);
     });
     for (const type of ["input", "change"]) this.addEventListener(type, (event) => this.#edited(event));
-    this.addEventListener("paste", (event) => this.#received(event, event.clipboardData));
-    this.addEventListener("drop", (event) => this.#received(event, event.dataTransfer));
+    this.addEventListener("drop", (event) => this.receive(event, event.dataTransfer));
     this.addEventListener("dragover", (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
@@ -81,11 +80,10 @@ class PictureField extends HTMLElement {
   }
 
   /** @param {Event} event @param {DataTransfer | null} transfer */
-  #received(event, transfer) {
+  receive(event, transfer) {
     this.classList.remove("is-under-a-file");
     const [file] = transfer?.files ?? [];
-    // A word processor puts a picture of the words beside them.
-    if (!file || (event.target === this.#text && transfer?.types.includes("text/plain"))) return;
+    if (!file) return;
     event.preventDefault();
     this.#add(file);
   }
@@ -208,3 +206,19 @@ class PictureField extends HTMLElement {
 }
 
 customElements.define("picture-field", PictureField);
+
+/**
+ * The first field in sight, in the smallest part of the page that has one and holds this element.
+ * @param {Element | null} element @returns {PictureField | undefined}
+ */
+function fieldNear(element) {
+  if (!element || element instanceof PictureField) return element ?? undefined;
+  const inSight = findAll("picture-field", PictureField, element).find((field) => field.offsetParent);
+  return inSight ?? fieldNear(element.parentElement);
+}
+
+document.addEventListener("paste", (event) => {
+  // A word processor puts a picture of the words beside them.
+  const isWords = closest(event, "input, textarea") && event.clipboardData?.types.includes("text/plain");
+  if (!isWords) fieldNear(document.activeElement)?.receive(event, event.clipboardData);
+});

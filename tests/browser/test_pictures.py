@@ -68,7 +68,8 @@ def test_a_card_gets_a_picture_in_every_way(own_server, open_device):
     file.set_input_files(chosen("glass.webp", saved(Image.new("RGBA", (5000, 50), (0, 0, 0, 100)), "WEBP")))
     shows("glass.png")
     assert Image.open(io.BytesIO(stored("glass.png"))).getpixel((9, 9))[3] == 100
-    field.evaluate(HAND_OVER, ["paste", "bells.svg", list(svg("bells"))])
+    page.get_by_placeholder("What the players read").focus()
+    page.locator(":focus").evaluate(HAND_OVER, ["paste", "bells.svg", list(svg("bells"))])
     shows("bells.svg")
 
     page.context.set_offline(True)

@@ -6,7 +6,7 @@ def test_a_file_brings_a_large_photo_and_an_svg_is_inert(tablet):
     page = tablet.page
     tablet.go_to("admin/boxes/box/import/")
     page.locator("[name=file]").set_input_files(chosen("box.csv", b"card,picture\n1,ward.jpg"))
-    page.get_by_label("Its pictures").set_input_files(chosen("Ward.JPG", photo("ward", "JPEG", (5000, 2500))))
+    page.get_by_label("The pictures").set_input_files(chosen("Ward.JPG", photo("ward", "JPEG", (5000, 2500))))
     page.get_by_label("Name, for a new box").fill("Ward")
     page.get_by_role("button", name="Preview").click()
     page.get_by_role("button", name="Import", exact=True).click()
