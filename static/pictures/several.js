@@ -18,7 +18,7 @@ class PictureUploads extends HTMLElement {
       if (!this.#sending) return;
       event.preventDefault();
       await this.#sending;
-      if (!find("li", HTMLElement, this)) this.closest("form")?.requestSubmit(event.submitter);
+      if (!find("li", HTMLElement, this)) this.closest("form")?.submit();
     });
   }
 

@@ -42,7 +42,7 @@ async function fitted(bitmap, mostBytes, encode) {
       const [width, height] = scaledDown([bitmap.width, bitmap.height], longest);
       const pen = Object.assign(canvas, { width, height }).getContext("2d");
       if (!pen) throw new Error("There is no memory for a canvas.");
-      pen.imageSmoothingQuality = "high";
+      Object.assign(pen, { imageSmoothingQuality: "high" }); // an older Firefox ignores it
       pen.drawImage(bitmap, 0, 0, width, height);
       const blob = await encode(pen);
       if (blob.size <= mostBytes) return blob;

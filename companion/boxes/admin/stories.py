@@ -63,12 +63,8 @@ class StoryAdmin(InAPartAdmin):
     ordering = ["box", "number"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Story]:
-        return (
-            super()
-            .get_queryset(request)
-            .filter(box__is_borrowed=False)
-            .annotate(learned=Count("learned_cards"))
-        )  # type: ignore[no-any-return]
+        stories = super().get_queryset(request).filter(box__is_borrowed=False)
+        return stories.annotate(learned=Count("learned_cards"))  # type: ignore[no-any-return]
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         initial = super().get_changeform_initial_data(request)

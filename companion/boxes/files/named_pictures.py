@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from companion.boxes.files.contents import Contents
 from companion.boxes.files.parsing import BoxFile
 from companion.boxes.models import Box
-from companion.boxes.pictures.limits import check_room
+from companion.boxes.pictures.limits import HasSize, check_room
 from companion.boxes.pictures.reading import PictureFile, read_picture
 from companion.boxes.pictures.storing import store_picture
 from companion.spreadsheets import FileRefusal, Row
@@ -72,7 +72,8 @@ class NamedPictures:
 
     def _check_room(self) -> None:
         if self._brought:
-            check_room({**self._held, **self._brought}.values())
+            afterwards: dict[str, HasSize] = {**self._held, **self._brought}
+            check_room(afterwards.values())
 
     def _rows_by_name(self) -> dict[str, list[Row]]:
         rows: dict[str, list[Row]] = {}
