@@ -1,6 +1,6 @@
 """From a whole box to its description, in an order that depends on nothing but its contents."""
 
-from companion.boxes.files.contents import CardKey, DeckKey
+from companion.boxes.files.contents import CardKey, DeckKey, Face
 from companion.boxes.models import Deck
 from companion.boxes.sealed.description import (
     CardEntry,
@@ -26,7 +26,7 @@ def describe(whole: WholeBox) -> Description:
             _story(number, first, whole.stories.get(number, StoryDetails()))
             for number, first in sorted(contents.stories.items())
         ],
-        cards=[CardEntry(**card._asdict() | face) for card, face in sorted(contents.cards.items())],
+        cards=[_card(card, face) for card, face in sorted(contents.cards.items())],
         envelopes=[_envelope(key, room) for key, room in sorted(whole.rooms.items())],
         symbols=dict(sorted(whole.symbols.items())),
         pictures={name: picture.description for name, picture in sorted(whole.pictures.items())},
@@ -52,6 +52,10 @@ def _story(number: int, first: CardKey, details: StoryDetails) -> StoryEntry:
         learned=sorted(details.learned),
         seconds_to_beat=details.seconds_to_beat,
     )
+
+
+def _card(card: CardKey, face: Face) -> CardEntry:
+    return CardEntry(part=card.part, deck=card.deck, number=card.number, **face)
 
 
 def _envelope(key: EnvelopeKey, room: Room) -> EnvelopeEntry:
