@@ -7,7 +7,6 @@ from tests.browser.conftest import PHONE
 from tests.browser.test_box_entry import create_admin
 from tests.browser.writing import Workshop
 
-
 PRACTICE_STORY = """
     SELECT story.id FROM boxes_story story JOIN boxes_box box ON box.id = box_id
     WHERE slug = 'practice' AND number = 1
