@@ -30,7 +30,9 @@ def save(request: HttpRequest, story: Story) -> HttpResponse:
             results = [asdict(save_change(story.box, change)) for change in changes]
     except NoSuchField as error:
         raise BadRequest("There is no such field.") from error
-    return JsonResponse({"results": results, "html": changed_parts(request, load_story(story.pk), place)})
+    if not all(change.field.startswith("card:") for change in changes):
+        story = load_story(story.pk)  # its title, its box's name or its floor plan may be new
+    return JsonResponse({"results": results, "html": changed_parts(request, story, place)})
 
 
 @require_POST

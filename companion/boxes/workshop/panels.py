@@ -54,9 +54,7 @@ def _card_panel(story: Story, card: Card) -> Panel:
     titles = {
         (deck, number): title_of(text) for deck, number, text in named.values_list("deck", "number", "text")
     }
-    envelopes = list(map(int, card.envelope.split()))
-    rooms = dict(story.part.envelopes.filter(number__in=envelopes).values_list("number", "title"))
-    drawing = story.box.symbols.filter(name=card.symbol).values_list("picture", flat=True).first() or ""
+    drawing = _drawing_of(story.box, card.symbol)
     pictures = _pictures(story.box, card.picture, drawing)
     is_twin = card.deck == Deck.SUPPLEMENTARY
     return {
@@ -79,8 +77,17 @@ def _card_panel(story: Story, card: Card) -> Panel:
         "has_buttons": card.kind in KINDS_WITH_BUTTONS,
         "ways": [Link(way.number, titles.get((Deck.MAIN, way.number)), way.label) for way in draft.ways],
         "swaps": [Link(number, titles.get((Deck.SUPPLEMENTARY, number))) for number in swaps],
-        "envelopes": [Link(number, rooms.get(number)) for number in envelopes],
+        "envelopes": _envelopes_of(story, card),
     }
+
+
+def _envelopes_of(story: Story, card: Card) -> list[Link]:
+    titles = dict(story.part.envelopes.values_list("number", "title")) if card.envelope else {}
+    return [Link(number, titles.get(number)) for number in map(int, card.envelope.split())]
+
+
+def _drawing_of(box: Box, symbol: str) -> str:
+    return dict(box.symbols.values_list("name", "picture")).get(symbol, "") if symbol else ""
 
 
 def _envelope_panel(story: Story, number: int) -> Panel:
@@ -119,7 +126,8 @@ def _box_panel(story: Story) -> Panel:
 
 
 def _pictures(box: Box, *names: str) -> dict[str, Picture]:
-    return {each.name: each for each in box.pictures.filter(name__in=list(filter(None, names))).defer("data")}
+    found = box.pictures.filter(name__in=names).defer("data") if any(names) else ()
+    return {each.name: each for each in found}
 
 
 def _url_of(picture: Picture | None) -> str:
