@@ -5,10 +5,11 @@ import { find, findAll } from "../site/elements.js";
 /** @type {WeakMap<HTMLElement, string>} The stored value that each field's text stands for. */
 const standsFor = new WeakMap();
 
-const allFields = () => findAll("[data-field]");
+/** @param {ParentNode} [within] */
+const allFields = (within) => findAll("[data-field]", HTMLElement, within);
 
-/** @param {string} name */
-export const fieldNamed = (name) => allFields().find((field) => field.dataset.field === name);
+/** @param {string} name @param {ParentNode} [within] */
+const fieldNamed = (name, within) => allFields(within).find((field) => field.dataset.field === name);
 
 /** @param {HTMLElement} field @returns {field is HTMLInputElement | HTMLTextAreaElement} */
 const isTyped = (field) => field.matches("textarea, input:not([type])");
@@ -56,13 +57,25 @@ export function noteSaved(name, stored) {
   standsFor.set(field, stored);
 }
 
+/**
+ * A picture's control is never morphed, so one that is out of date makes way for the server's.
+ * @param {ParentNode} fresh @param {Map<string, Edit>} waiting
+ */
+export function dropStalePictures(fresh, waiting) {
+  for (const field of findAll("[data-field][data-keep]")) {
+    const name = field.dataset.field ?? "";
+    const isInUse = waiting.has(name) || find("[aria-busy=true]", HTMLElement, field);
+    if (!isInUse && typedIn(field) !== fieldNamed(name, fresh)?.dataset.seen) field.remove();
+  }
+}
+
 /** Shows what is stored, except where the author is ahead of it. @param {Map<string, Edit>} waiting */
 export function fillFields(waiting) {
   for (const field of allFields()) {
     const { field: name = "", seen = "" } = field.dataset;
     const edit = waiting.get(name);
     // A space that was just typed is not stored, and must not be taken from under the caret.
-    const isBeingTyped = field === document.activeElement && standsFor.get(field) === seen;
+    const isBeingTyped = field === document.activeElement && !field.inputMode && standsFor.get(field) === seen;
     if (edit || !isBeingTyped) write(field, edit?.value ?? seen);
     standsFor.set(field, seen);
     if (edit?.stuck && isTyped(field)) field.setAttribute("aria-invalid", "true");

@@ -2,8 +2,8 @@
 
 import { closest, find, need } from "../site/elements.js";
 import { Edits } from "./edits.js";
-import { editIn, fieldNamed, fillFields, grow, noteSaved } from "./fields.js";
-import { showHtml } from "./screen.js";
+import { dropStalePictures, editIn, fillFields, grow, noteSaved } from "./fields.js";
+import { show } from "./screen.js";
 import { inTurn, post } from "./server.js";
 import { showStatus } from "./status.js";
 
@@ -52,7 +52,9 @@ async function send() {
     for (const [place, { state, value }] of answer.results.entries()) {
       if (state === "saved") noteSaved(batch[place].field, value);
     }
-    showHtml(answer.html);
+    const parts = Object.assign(document.createElement("template"), { innerHTML: answer.html }).content;
+    dropStalePictures(parts, edits.waiting);
+    show(parts);
     refill();
   }
   changed();
@@ -98,6 +100,7 @@ workshop.addEventListener("change", (event) => closest(event, TYPED) || take(eve
 function finishField() {
   edits.finishTyping();
   if (edits.hasMoreToSend) sendIn(0);
+  else refill();
 }
 
 // A look at another window leaves a number as half-typed as it was.
@@ -111,9 +114,6 @@ need("#stuck").addEventListener("click", (event) => {
   if (!(button instanceof HTMLButtonElement)) return;
   if (button.value === "keep") edits.keepMine(button.name);
   else edits.drop(button.name);
-  // A picture's control is otherwise never drawn again.
-  const field = fieldNamed(button.name);
-  if (button.value === "drop" && field?.hasAttribute("data-keep")) field.remove();
   changed();
   sendIn(0);
 });

@@ -19,11 +19,6 @@ export function show(parts) {
   announceShown();
 }
 
-/** @param {string} html */
-export function showHtml(html) {
-  show(Object.assign(document.createElement("template"), { innerHTML: html }).content);
-}
-
 /** A phone shows the map or the panel. @param {boolean} isAtTheBench */
 function turnTo(isAtTheBench) {
   workshop.classList.toggle("at-the-bench", isAtTheBench);
