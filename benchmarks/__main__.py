@@ -7,9 +7,11 @@ from contextlib import ExitStack, closing
 
 from benchmarks import advisor, contests, party, screens, weight
 from benchmarks.offline import offline
+from benchmarks.pictures import pictures
 from benchmarks.player import Player
 from benchmarks.rows import Row, ratio
 from benchmarks.server import Server, serving
+from benchmarks.workshop import workshop
 from tools.postgres import temporary_postgres
 
 STORED_CAMPAIGNS = 10_000
@@ -118,6 +120,8 @@ MEASURES: dict[str, Callable[[Server], Iterator[Row]]] = {
         streams,
         iron_gate,
         postgres,
+        workshop,
+        pictures,
         first_load,
         advice,
         offline,
