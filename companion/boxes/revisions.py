@@ -5,9 +5,10 @@ call `renew_revision` after those.
 """
 
 import uuid
+from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 from django.db.models.signals import post_save, pre_delete, pre_save
 
 from companion.boxes.models import Box, Card, Envelope, Item, LearnedCard, Part, Picture, Story, Symbol
@@ -22,6 +23,7 @@ LOOKUP_FROM_BOX: dict[type[Model], str] = {
     Picture: "pictures",
     Symbol: "symbols",
 }
+_RENEWED = "_has_renewed_its_box"
 
 
 def renew_revision(box: Box, using: str | None = None) -> None:
@@ -33,8 +35,9 @@ def watch_for_edits() -> None:
     post_save.connect(_renew_saved_box, sender=Box)
     for model in LOOKUP_FROM_BOX:
         # Before saving as well as after, since a row may be moving from one box to another.
-        for signal in (pre_save, post_save, pre_delete):
+        for signal in (pre_save, post_save):
             signal.connect(_renew_box_around, sender=model)
+        pre_delete.connect(_renew_once_for_a_deletion, sender=model)
 
 
 def _renew_saved_box(instance: Box, using: str, **kwargs: Any) -> None:
@@ -42,8 +45,17 @@ def _renew_saved_box(instance: Box, using: str, **kwargs: Any) -> None:
 
 
 def _renew_box_around(sender: type[Model], instance: Model, using: str, **kwargs: Any) -> None:
-    whole_box_is_going = isinstance(kwargs.get("origin"), Box)
-    if instance.pk is not None and not whole_box_is_going:
-        Box.objects.using(using).filter(**{LOOKUP_FROM_BOX[sender]: instance.pk}).update(
-            revision=uuid.uuid4()
-        )
+    if instance.pk is not None:
+        _renew_boxes_with(sender, [instance.pk], using)
+
+
+def _renew_once_for_a_deletion(origin: Model | QuerySet[Model], using: str, **kwargs: Any) -> None:
+    """Django signals each row that goes, and a deck may have thousands. All are in their origin's box."""
+    model = origin.model if isinstance(origin, QuerySet) else type(origin)
+    if model in LOOKUP_FROM_BOX and not getattr(origin, _RENEWED, False):
+        setattr(origin, _RENEWED, True)
+        _renew_boxes_with(model, origin.values("pk") if isinstance(origin, QuerySet) else [origin.pk], using)
+
+
+def _renew_boxes_with(model: type[Model], keys: Iterable[object], using: str) -> None:
+    Box.objects.using(using).filter(**{f"{LOOKUP_FROM_BOX[model]}__in": keys}).update(revision=uuid.uuid4())

@@ -35,3 +35,11 @@ def test_a_deck_whose_size_follows_its_cards_takes_more_and_stays_complete():
     box = install_illustrated()
     import_box(b"card\n7777\n", box.slug)
     assert load_whole(box).contents.sizes == {DeckKey(1, "main"): 10, DeckKey(1, "supplementary"): 1}
+
+
+def test_dropping_a_large_deck_takes_few_queries(django_assert_max_num_queries):
+    box = install_illustrated()
+    import_box("\n".join(map(str, range(6000, 7000))).encode(), box.slug)
+    with django_assert_max_num_queries(200):
+        store_whole(box, illustrated())
+    assert load_whole(box) == illustrated()
