@@ -1,4 +1,4 @@
-"""Rooms, locks and portable items, and the pictures that come with them. A picture's digest is its word here."""
+"""Rooms, locks and portable items, and their pictures. A picture's digest is its word here."""
 
 from dataclasses import replace
 
