@@ -72,6 +72,7 @@ def typed(group, spare_part):
             "new_password2": PASSWORD,
         },
         "admin:boxes_box_add": {"name": "New", "slug": "new"},
+        "admin:boxes_write_story": {"title": "New"},
         "admin:boxes_part_add": {"box": spare_part.box.pk, "number": 2},
         "admin:boxes_story_add": {"part": spare_part.pk, "number": 2, "first_card": "0003"},
         "admin:boxes_card_add": {"part": spare_part.pk, "number": "0003"},
