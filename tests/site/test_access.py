@@ -1,4 +1,5 @@
 import logging
+import re
 
 import pytest
 from django.test import Client
@@ -10,7 +11,7 @@ from companion.tables.models import new_key
 
 pytestmark = pytest.mark.django_db
 
-PATTERNS = (str(route.pattern).replace("<int:number>", "1") for route in urlpatterns)
+PATTERNS = (re.sub("<int:number>|<slug:digest>", "1", str(route.pattern)) for route in urlpatterns)
 ROUTES = [pattern for pattern in PATTERNS if "<slug:key>" in pattern]
 
 
