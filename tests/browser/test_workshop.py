@@ -4,13 +4,14 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.conftest import PHONE
+from tests.browser.device import Device
 from tests.browser.test_box_entry import create_admin
-from tests.browser.writing import Workshop, play_five_cards, write_five_cards
+from tests.browser.writing import Workshop, open_and_play_five_cards, play_five_cards, share, write_five_cards
 
 NO_NETWORK = "net::ERR_|htmx:(afterRequest|sendError)|status of 403"
 
 
-def test_a_story_is_written_by_taps_and_played(own_server, open_device):
+def test_a_story_is_written_by_taps_and_played_here_and_elsewhere(own_server, server, open_device):
     page = create_admin(open_device(), own_server)
     workshop = write_five_cards(page).workshop
 
@@ -33,9 +34,12 @@ def test_a_story_is_written_by_taps_and_played(own_server, open_device):
     workshop.field("Text").fill("You wake ")
     expect(workshop.face).not_to_contain_text("coppers")
     page.keyboard.type("in the dark")
+    workshop_url = page.url
     workshop.tap("Play from here")
     expect(page.locator("#card")).to_contain_text("You wake in the dark")
     play_five_cards(page)
+
+    open_and_play_five_cards(Device(open_device(), server), share(page, workshop_url))
 
 
 def test_nothing_typed_is_lost_to_another_tab_the_network_or_a_login(own_server, open_device):

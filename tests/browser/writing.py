@@ -122,3 +122,22 @@ def play_five_cards(page):
     card.get_by_role("button").first.click()
     card.get_by_role("button", name="Take the stairs").click()
     expect(page.get_by_text("You are out.").first).to_be_visible()
+
+
+def share(page, workshop_url):
+    """Gives the story's box as a file to choose."""
+    page.goto(workshop_url)
+    page.get_by_role("link", name="Share").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Sealed box").click()
+    name, content = download.value.suggested_filename, download.value.path().read_bytes()
+    assert name == "the-laundry.asylumbox"
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+
+
+def open_and_play_five_cards(device, file):
+    """From the home page, with no admin."""
+    device.tap("Open a lent box")
+    device.page.locator("[type=file]").set_input_files(file)
+    device.tap("Open the file", "Start the clock")
+    play_five_cards(device.page)
