@@ -73,6 +73,12 @@ def test_the_instructions_and_the_time_sheet_need_no_asking(admin_client, laundr
     assert SECRET.findall(page) == []
 
 
+def test_the_instructions_tell_of_replacing_only_if_there_is_a_supplementary_deck(admin_client, laundry):
+    assert "To replace a card" in ask(admin_client, laundry, pieces=["guide"]).text
+    Card.objects.filter(deck="supplementary").delete()
+    assert not re.search("To replace|is red", ask(admin_client, laundry, pieces=["guide"]).text)
+
+
 def test_going_back_to_the_choices_hides_the_faces_again(admin_client, laundry):
     page = ask(admin_client, laundry, spoilers="show", paper="letter").text
     link = re.search(r'href="([^"]+)">Change the choices', page)[1]

@@ -28,6 +28,10 @@ class Kit:
     parts: Sequence[KitPart]
 
     @property
+    def has_twins(self) -> bool:
+        return any(part.supplementary for part in self.parts)
+
+    @property
     def has_booklets(self) -> bool:
         return any(part.booklets for part in self.parts)
 
