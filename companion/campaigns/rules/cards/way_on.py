@@ -60,12 +60,14 @@ class WayOn:
     def straight_ahead(self) -> Route:
         """The current card and the narration after it, up to the first card that does more than lead on."""
         line = list(self.cards)[:1]
+        met = set(line)
         while line and (face := self.cards[line[-1]]).leads_on:
             ahead = [code for code in face.next if (line[-1], code) != self.fatal_option]
             is_choice = face.kind is Kind.CHOICE and len(ahead) == len(face.next)
-            if is_choice or len(ahead) != 1 or ahead[0] in line:
+            if is_choice or len(ahead) != 1 or ahead[0] in met:
                 break
             line.append(ahead[0])
+            met.add(ahead[0])
         return tuple(line)
 
     def certain_route(self, code: str) -> Route | None:
