@@ -24,6 +24,11 @@ OF_AN_UNFINISHED_MIGRATION = "before-migration-unfinished.sqlite3"
 ABANDONED_AFTER_SECONDS = 3600
 SMALL_BYTES = 20_000_000
 PICTURE_BYTES_LET_OFF = 2 * MOST_BYTES_IN_A_BOX
+# The file never shrinks, but a backup leaves out the room that an import or a deleted box has left in it.
+BYTES_IN_USE = """
+    SELECT (page_count - freelist_count) * page_size
+    FROM pragma_page_count, pragma_freelist_count, pragma_page_size
+"""
 MOVES = """
     SELECT t.key, m.version, CAST(m.at AS TEXT) FROM tables_table t JOIN tables_move m ON m.table_id = t.id
 """
@@ -82,8 +87,9 @@ def keep_backup_of_migration(*, rotate: bool) -> None:
 def _is_large() -> bool:
     """A family's illustrated box or two must not cost them this backup, and pictures are quick to copy."""
     pictures: int = Picture.objects.aggregate(size=Sum("size", default=0))["size"]
-    size = Path(connection.settings_dict["NAME"]).stat().st_size
-    return size - min(pictures, PICTURE_BYTES_LET_OFF) > SMALL_BYTES
+    with connection.cursor() as cursor:
+        (size,) = cursor.execute(BYTES_IN_USE).fetchone()
+    return int(size) - min(pictures, PICTURE_BYTES_LET_OFF) > SMALL_BYTES
 
 
 def _moves_in(backup: Path) -> set[object]:

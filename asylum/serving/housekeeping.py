@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 
+from django.contrib.sessions.backends.db import SessionStore
 from django.core.management.base import CommandError
 from django.db import Error, connection
 from django.utils.translation import gettext as _
@@ -45,6 +46,7 @@ def _keep_house(has_begun: threading.Event, *chores: Callable[[], None]) -> None
                 _try(chore)
             if time.monotonic() >= next_check:
                 _try(forget_expired)
+                _try(SessionStore.clear_expired)  # with them go the files that were never imported
                 _try(back_up_daily)
                 _try(back_up_latest_play)
                 next_check = time.monotonic() + SECONDS_BETWEEN_BACKUP_CHECKS

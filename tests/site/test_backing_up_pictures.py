@@ -4,6 +4,7 @@ from asylum.database import automatic
 from companion.boxes.pictures.limits import MOST_BYTES
 from tests.boxes.illustrated import photo
 from tests.remote import Remote
+from tests.server import eventually
 from tests.site.test_backups import read
 
 PICTURES = "SELECT name, data FROM boxes_picture WHERE name LIKE 'ward__.png' ORDER BY name"
@@ -37,3 +38,16 @@ def test_pictures_do_not_cost_a_family_the_backup_of_its_latest_play(own_server,
     own_server.stop()
     assert read(own_server.folder / "backups" / "latest.sqlite3", PICTURES) == pictures
     own_server.start()
+
+
+@pytest.mark.sqlite
+def test_nor_does_a_large_file_that_was_previewed_and_never_imported(migrated, tmp_path_factory):
+    server = migrated.copy_in(tmp_path_factory.mktemp("server"))
+    server.query(
+        f"INSERT INTO django_session VALUES ('left', zeroblob({automatic.SMALL_BYTES}), '2001-01-01')"
+    )
+    server.start()
+    eventually(lambda: not server.query("SELECT 1 FROM django_session"))
+    Remote(server).begin("asylum")
+    server.stop()
+    assert read(server.folder / "backups" / "latest.sqlite3", "SELECT count(*) FROM tables_table") == [(1,)]
