@@ -58,6 +58,12 @@ def own_file(data: bytes) -> OwnFile | None:
     return next((kind for kind, mark in MARKS.items() if re.match(mark, start)), None)
 
 
+def is_meant_as_sealed(data: bytes, name: str) -> bool:
+    """A download that broke off at once, or fetched a sign-in page, has only its name to tell it by."""
+    kind = own_file(data)
+    return kind is OwnFile.SEALED_BOX if kind else name.lower().endswith(".asylumbox")
+
+
 def own_file_at(path: Path) -> OwnFile | None:
     try:
         with path.open("rb") as file:

@@ -3,6 +3,7 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from companion.boxes.files import import_box
 from companion.boxes.models import Box, Card
 from tests.boxes.illustrated import install_illustrated
 from tests.campaigns.group import Group
@@ -67,5 +68,17 @@ def test_without_its_box_a_printed_campaign_charges_for_nothing(box, client):
     file = SimpleUploadedFile("saved.json", group.get("campaign.json").content)
     group.table.delete()
     box.delete()
+    elsewhere = Group(client.post("/c/open/", {"file": file}).url.removesuffix("campaign/"))
+    assert result_of(elsewhere, "3140") == "ask"
+
+
+def test_nor_with_a_namesake_that_has_only_some_of_its_backs(box, client):
+    box.on_screen = False
+    box.save()
+    group = Group.begin("laundry", way="printed").play("start")
+    file = SimpleUploadedFile("saved.json", group.get("campaign.json").content)
+    group.table.delete()
+    box.delete()
+    import_box(b"0001\n0420\n", "laundry")
     elsewhere = Group(client.post("/c/open/", {"file": file}).url.removesuffix("campaign/"))
     assert result_of(elsewhere, "3140") == "ask"

@@ -27,11 +27,14 @@ class BroughtBox:
         """Raises Refused, with the reason."""
         try:
             whole = unseal(file, bounds.ONE_FILE)
+            bounds.check_lines(whole)
         except OverLimit as refusal:
             way_out = _("The owner can import a larger box in the admin.")
             raise Refused(_("This file is too large"), f"{refusal} {way_out}") from refusal
         except FileRefusal as refusal:
             raise Refused(_("This file cannot be read"), str(refusal)) from refusal
+        if not whole.contents.stories:
+            raise Refused(_("This box has no story yet"), _("Ask for the file again once it has one."))
         return cls(BORROWED_SLUG_START + _digest(file), whole)
 
     def store(self) -> Box:

@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 
 from companion.boxes.models import Box, Card, Envelope, Item, LearnedCard, Part, Picture, Story, Symbol
 from companion.boxes.pictures.limits import MEGABYTE
-from companion.boxes.sealed import Limits
+from companion.boxes.sealed import Limits, OverLimit
+from companion.boxes.whole import WholeBox
 from companion.tables.notices import Refused
 
 ONE_FILE = Limits(
@@ -19,6 +20,7 @@ ONE_FILE = Limits(
     pictures=100,
     picture_bytes=30 * MEGABYTE,
 )
+LINE_BREAKS_IN_A_FILE = 20_000
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,18 @@ WAY_TO_THE_BOX: dict[type[Model], str] = {
     Item: "envelope__part__box",
     LearnedCard: "story__box",
 }
+
+
+def check_lines(whole: WholeBox) -> None:
+    """A page costs by the paragraph, and one page can show every room at once."""
+    rooms = whole.rooms.values()
+    texts = [
+        *(text for face in whole.contents.cards.values() for text in face.values()),
+        *(each.text for room in rooms for each in (room, *room.items)),
+    ]
+    if sum(len(text.splitlines()[1:]) for text in texts) > LINE_BREAKS_IN_A_FILE:
+        message = _("The box’s texts have too many line breaks. The limit is %(limit)s.")
+        raise OverLimit(message % {"limit": f"{LINE_BREAKS_IN_A_FILE:,}"})
 
 
 def check_room() -> None:

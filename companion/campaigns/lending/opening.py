@@ -3,17 +3,14 @@
 import threading
 from typing import IO
 
-from django.utils.translation import gettext as _
-
 from companion import transactions
-from companion.boxes.sealed import ENDING
 from companion.campaigns.lending.borrowing import BroughtBox
 from companion.campaigns.rules.cards.ways_of_play import Way
 from companion.campaigns.views.opening import begin_campaign
-from companion.own_files import START_BYTES, OwnFile, own_file
+from companion.own_files import START_BYTES, is_meant_as_sealed, own_file
 from companion.spreadsheets.other_formats import ZIP_MARK
 from companion.tables.models import Table
-from companion.tables.notices import NotSaved, Refused
+from companion.tables.notices import NotSaved
 
 # One at a time bounds the memory, and leaves the other threads to the players.
 _turn_to_open = threading.Lock()
@@ -23,9 +20,7 @@ def is_meant_as_a_box(file: IO[bytes], name: str) -> bool:
     """A damaged one too, so that it is refused with a box's reasons."""
     start = file.read(START_BYTES)
     file.seek(0)
-    if kind := own_file(start):
-        return kind is OwnFile.SEALED_BOX
-    return start.startswith(ZIP_MARK) or name.lower().endswith(f".{ENDING}")
+    return is_meant_as_sealed(start, name) or (start.startswith(ZIP_MARK) and not own_file(start))
 
 
 def open_box(file: IO[bytes], *, is_printed: bool = False) -> Table:
@@ -39,8 +34,6 @@ def open_box(file: IO[bytes], *, is_printed: bool = False) -> Table:
 
 
 def _begin(brought: BroughtBox, *, is_printed: bool) -> Table:
-    if not brought.whole.contents.stories:
-        raise Refused(_("This box has no story yet"), _("Ask for the file again once it has one."))
     # Any other box is played beside its cards anyway.
     way = Way.PRINTED if is_printed and brought.whole.on_screen else ""
     with transactions.writing():

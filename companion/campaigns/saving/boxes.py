@@ -20,6 +20,7 @@ from companion.campaigns.models import Campaign
 from companion.campaigns.rules import state
 from companion.campaigns.rules.cards import box as rules_box
 from companion.campaigns.rules.cards.same_box import could_be_played_with
+from companion.campaigns.rules.cards.ways_of_play import Way, other_ways
 from companion.campaigns.rules.checks.digits import is_card_number
 from companion.campaigns.rules.log import facts_from_files
 from companion.tables.transfer import Damaged
@@ -63,17 +64,18 @@ def check(box: NamedBox) -> None:
         raise Damaged(_("Its list of stories cannot be read."))
 
 
-def find(wanted: NamedBox, played: state.Campaign, overruled: Container[str] = ()) -> Box | None:
+def find(
+    wanted: NamedBox, played: state.Campaign, overruled: Container[str] = (), way: Way | None = None
+) -> Box | None:
     """An owner chooses a box's short name on importing it, so the full name counts too."""
     if borrowed := Box.objects.filter(slug=wanted.slug, is_borrowed=True).first():
         return borrowed
-    if wanted.lent:
-        return _lent_box(wanted.lent).store()
     stories = [rules_box.Story(each.number, each.part, each.first_card) for each in wanted.stories]
     namesakes = playable_boxes().filter(Q(slug=wanted.slug) | Q(name=wanted.name), on_screen=wanted.on_screen)
     likeliest = sorted(namesakes, key=lambda box: box.slug != wanted.slug)
     fitting = (b for b in likeliest if could_be_played_with(played, stories, box_for_rules(b), overruled))
-    return next(fitting, None)
+    # Either way takes the listed cards for all the cards, so half a namesake would charge right codes.
+    return next((b for b in fitting if not way or way in other_ways(box_for_rules(b))), None)
 
 
 def stand_in(missing: NamedBox) -> Box:
@@ -88,7 +90,8 @@ def stand_in(missing: NamedBox) -> Box:
     return box
 
 
-def _lent_box(encoded: str) -> BroughtBox:
+def read_lent(encoded: str) -> BroughtBox:
+    """It can take seconds, so call it before the database is held."""
     try:
         file = io.BytesIO(base64.b64decode(encoded, validate=True))
     except ValueError as error:

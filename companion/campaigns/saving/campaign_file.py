@@ -58,8 +58,9 @@ def _open(saved: CampaignFile) -> Campaign:
     _check_opening(saved.moves)
     boxes.check(saved.box)
     overruled = _overruled_codes(saved.moves)
+    lent = boxes.read_lent(saved.box.lent) if saved.box.lent else None
     with transactions.writing():
-        box = boxes.find(saved.box, state, overruled)
+        box = lent.store() if lent else boxes.find(saved.box, state, overruled, saved.way_of_play)
         campaign = Campaign.objects.create(
             table=transfer.table_from(ASYLUM, name, saved.moves),
             box=box or boxes.stand_in(saved.box),

@@ -1,15 +1,17 @@
 """Opening a box's file from the home page."""
 
+import base64
 import json
 from dataclasses import replace
 
 import pytest
+from django.db import connection
 
 from companion.boxes.models import Box, Card
 from companion.boxes.pictures.reading import read_picture
-from companion.boxes.sealed import seal
-from companion.boxes.whole import WholeBox
-from companion.campaigns.lending import bounds
+from companion.boxes.sealed import seal, unseal
+from companion.boxes.whole import EnvelopeKey, Room, Thing, WholeBox
+from companion.campaigns.lending import borrowing, bounds
 from companion.campaigns.models import Campaign
 from tests.boxes.illustrated import illustrated, photo
 from tests.campaigns.group import Group
@@ -90,6 +92,25 @@ def test_a_saved_campaign_with_a_damaged_lent_box_is_refused(lenders, lent):
     assert send(json.dumps(saved).encode(), "saved.json").status_code == 422
 
 
+def test_a_saved_campaign_cannot_bring_a_box_with_no_story(lenders):
+    saved = json.loads(lenders.get("campaign.json").content)
+    saved["box"]["lent"] = base64.b64encode(seal(WholeBox("Bare"))).decode()
+    assert "no story" in send(json.dumps(saved).encode(), "saved.json").text
+    assert not BORROWED.exists()
+
+
+def test_nobodys_move_waits_while_a_saved_campaigns_lent_box_is_read(lenders, monkeypatch):
+    saved, depths = opened(lent_by(lenders)).get("campaign.json").content, []
+
+    def watched(*arguments):
+        depths.append(len(connection.atomic_blocks))
+        return unseal(*arguments)
+
+    monkeypatch.setattr(borrowing, "unseal", watched)
+    opened(saved, name="saved.json")
+    assert depths == [len(connection.atomic_blocks)]
+
+
 def test_a_saved_campaign_asks_for_a_whole_box_and_finds_it_again():
     file = seal(illustrated())
     borrowers = opened(file)
@@ -131,6 +152,13 @@ def test_a_file_over_the_limits_names_the_way_out():
     whole.pictures |= {f"{n}.png": replace(picture, name=f"{n}.png") for n in range(bounds.ONE_FILE.pictures)}
     answer = send(seal(whole))
     assert (answer.status_code, "import a larger box in the admin" in answer.text) == (422, True)
+
+
+@pytest.mark.parametrize("line_break", ["\n", "\u2028"])
+def test_a_small_file_cannot_ask_for_a_page_of_countless_paragraphs(line_break):
+    whole, item = illustrated(), Thing(text=f"a{line_break}" * 1000)
+    whole.rooms[EnvelopeKey(1, 1)] = Room(items=(item,) * 21)
+    assert "too many line breaks" in send(seal(whole)).text
 
 
 @pytest.mark.parametrize("measure", ["boxes", "rows", "characters", "picture_bytes"])
