@@ -1,6 +1,7 @@
 """Sharing a box as a sealed file, and importing one."""
 
 from django.contrib.sessions.models import Session
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import MULTIPART_CONTENT
 
 from asylum import bodies
@@ -9,7 +10,7 @@ from companion.boxes.sealed import seal
 from companion.boxes.whole import WholeBox, load_whole
 from tests.admin.helpers import IMPORT, preview, send_again, url
 from tests.boxes.illustrated import illustrated, install_illustrated
-from tests.boxes.sealed.files import with_large_pictures
+from tests.boxes.sealed.files import known_only_by_name, with_large_pictures
 
 
 def test_a_shared_box_is_a_download_that_safari_does_not_unpack(admin_client):
@@ -72,6 +73,14 @@ def test_a_refusal_gives_the_reason(admin_client):
     assert "limit of 5 MB" in preview(admin_client, b"card\n" * 1_100_000, name="Long").text
     as_a_pack = preview(admin_client, seal(with_large_pictures())[:6_000_000], "/admin/packs/pack/import/")
     assert "This is a sealed box" in as_a_pack.text
+
+
+def test_a_broken_file_gets_its_reason_alone_and_is_not_kept(admin_client):
+    sessions = Session.objects.count()
+    for data, reason in [*known_only_by_name(), (seal(illustrated())[:-9], "cut short")]:
+        page = admin_client.post(IMPORT, {"file": SimpleUploadedFile("x.asylumbox", data)})
+        assert (list(page.context["form"].errors), reason in page.text) == (["file"], True)
+    assert Session.objects.count() == sessions
 
 
 def test_a_borrowed_box_cannot_be_added_to(admin_client):

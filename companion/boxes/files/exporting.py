@@ -22,7 +22,11 @@ WITHOUT_PICTURES = replace(LAYOUT, columns=tuple(name for name in LAYOUT.columns
 def export_box(slug: str, file_format: FileFormat = FileFormat.CSV) -> bytes:
     """A box file, sorted by part, deck and card. An unknown slug raises FileRefusal."""
     with transaction.atomic():
-        contents = load_contents(find_box(slug))
+        box = find_box(slug)
+        contents = load_contents(box)
+    if box.knows_one_route:  # a sheet cannot say so, and a box that read it would charge for the other routes
+        for face in contents.cards.values():
+            face.pop("next", None)
     has_pictures = any("picture" in face for face in contents.cards.values())
     return write_sheet(_rows(contents), LAYOUT if has_pictures else WITHOUT_PICTURES, file_format)
 

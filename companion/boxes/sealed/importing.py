@@ -58,6 +58,7 @@ def _report(
     listed = [] if is_lesson else sorted(file.contents.cards)
     cards = compare(before.contents, after.contents, listed=listed, is_new_box=is_new_box, notes=[])
     is_new_edition = bool(before.contents.parts) and not is_lesson
+    is_replaced = is_new_edition and after != before
     explanation = {
         _(
             "This file was lent, so the box takes only the codes that the lenders found, and their scores. "
@@ -66,8 +67,8 @@ def _report(
         _(
             "The file takes the place of what the box held. "
             "The box keeps its name, its learned cards and its scores to beat."
-        ): is_new_edition,
-        _("Its campaigns keep their records, and play on with the new cards."): is_new_edition and is_played,
+        ): is_replaced,
+        _("Its campaigns keep their records, and play on with the new cards."): is_replaced and is_played,
         _("Since it has campaigns, “played on screen” stays as it is, though the file says otherwise."): (
             after.on_screen != file.on_screen and not is_lesson
         ),

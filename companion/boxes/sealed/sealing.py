@@ -1,5 +1,6 @@
 """A whole box to and from the bytes of an `.asylumbox` file."""
 
+import io
 import json
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,6 +18,7 @@ from companion.boxes.sealed.documents import as_document, read_document
 from companion.boxes.sealed.limits import FOR_THE_ADMIN, VALUES_FOR_A_CARD, Limits
 from companion.boxes.whole import WholeBox
 from companion.deep_json import has_more_values_than, is_nested_too_deeply
+from companion.own_files import is_meant_as_sealed
 from companion.spreadsheets import FileRefusal
 
 ENDING = "asylumbox"
@@ -50,6 +52,12 @@ def unseal(file: IO[bytes], limits: Limits = FOR_THE_ADMIN, *, with_bytes: bool 
         raise FileRefusal(_("The file lacks a picture, or holds a file that is not part of the box."))
     pictures = (_picture(archive, number, name, words) for number, (name, words) in entries)
     return replace(whole, pictures={it.name: it if with_bytes else replace(it, data=b"") for it in pictures})
+
+
+def refuse_broken_seal(data: bytes, name: str) -> None:
+    """For a door that takes spreadsheets too, so that a sealed box is refused with its own reasons."""
+    if is_meant_as_sealed(data, name):
+        Archive(io.BytesIO(data), FOR_THE_ADMIN)
 
 
 def name_on(file: IO[bytes]) -> str:

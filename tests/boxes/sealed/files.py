@@ -50,3 +50,10 @@ def refusal(data, limits=FOR_THE_ADMIN):
     with pytest.raises(FileRefusal) as caught:
         opened(data, limits)
     return str(caught.value)
+
+
+def known_only_by_name():
+    """What a download may leave under a sealed box's name, with the reason for refusing each."""
+    cut = [(seal(illustrated())[:length], "cut short") for length in (1, 4, 46)]
+    others = [b"<!doctype html>Sign in", photo("cat"), zipped({"holiday.txt": "Sun."})]
+    return [*cut, *((data, "not a sealed box") for data in others)]

@@ -7,7 +7,7 @@ from companion.boxes.models import Box
 from companion.boxes.sealed import FOR_THE_ADMIN, seal
 from companion.boxes.whole import load_whole
 from tests.boxes.illustrated import illustrated, install_illustrated
-from tests.boxes.sealed.files import members
+from tests.boxes.sealed.files import known_only_by_name, members
 
 pytestmark = pytest.mark.django_db
 
@@ -36,6 +36,19 @@ def test_a_folder_replaces_a_box_only_when_told_to(tmp_path):
         run("import_box", tmp_path, "--box", "laundry")
     assert "Updated the box" in run("import_box", tmp_path, "--box", "laundry", "--replace")
     assert not box.parts.exists()
+
+
+def test_a_folder_may_be_named_by_its_description(tmp_path):
+    (tmp_path / "box.toml").write_text('name = "Blank"')
+    run("import_box", tmp_path / "box.toml", "--box", "new")
+    assert Box.objects.get(slug="new").name == "Blank"
+
+
+def test_a_file_that_only_its_name_shows_to_be_sealed_gets_a_sealed_files_reason(tmp_path):
+    for data, reason in known_only_by_name():
+        (tmp_path / "X.ASYLUMBOX").write_bytes(data)
+        with pytest.raises(CommandError, match=reason):
+            run("import_box", tmp_path / "X.ASYLUMBOX", "--box", "new")
 
 
 def test_a_file_over_the_limit(tmp_path):

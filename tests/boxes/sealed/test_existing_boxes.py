@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from django.db import connection
 
-from companion.boxes.files import FileRefusal, import_box
+from companion.boxes.files import FileRefusal, export_box, import_box
 from companion.boxes.files.contents import CardKey, Contents, DeckKey
 from companion.boxes.models import Box, Card
 from companion.boxes.sealed import seal, sealing
@@ -126,3 +126,14 @@ def test_a_file_is_unpacked_and_checked_before_a_transaction_takes_the_write_loc
     )
     import_box(data, "new")
     assert depths == {len(connection.atomic_blocks)}
+
+
+def test_a_lent_box_passes_no_link_to_a_spreadsheet_which_would_take_it_for_the_only_one():
+    import_box(seal(replace(illustrated(), on_screen=False, knows_one_route=True)), "lent")
+    import_box(export_box("lent"), "copy", pictures=lambda name: illustrated().pictures[name].data)
+    assert set(Card.objects.filter(part__box__slug="copy").values_list("next", flat=True)) == {""}
+
+
+def test_the_same_edition_again_is_not_said_to_replace_anything():
+    install_illustrated()
+    assert import_box(seal(illustrated()), "laundry").summary() == ["The box has all of this already."]

@@ -11,7 +11,7 @@ from companion.boxes.files.fixtures import check_fixture_size
 from companion.boxes.models import Box
 from companion.boxes.pictures.waiting import WaitingPictures
 from companion.boxes.sealed import FOR_THE_ADMIN
-from companion.boxes.sealed.sealing import name_on
+from companion.boxes.sealed.sealing import name_on, refuse_broken_seal
 from companion.contents.admin.upload_form import UploadForm
 from companion.contents.slugs import SLUG_STEM_LENGTH
 from companion.own_files import OwnFile, is_json, own_file
@@ -62,16 +62,17 @@ class ImportForm(UploadForm):
 
     def read(self, file: IO[bytes]) -> bytes:
         data = file.read(FOR_THE_ADMIN.file_bytes + 1)
-        if own_file(data) is OwnFile.SEALED_BOX:
-            FOR_THE_ADMIN.check_file(len(data))
-        elif is_json(data):
+        refuse_broken_seal(data, file.name)
+        if is_json(data):
             check_fixture_size(len(data))
-        else:
+        elif own_file(data) is not OwnFile.SEALED_BOX:
             check_size(len(data))
         return data
 
     def name_the_destination(self) -> None:
-        if not self.upload or own_file(self.upload.data) is not OwnFile.SEALED_BOX:
+        if not self.upload:  # the next file may bring a name
+            return
+        if own_file(self.upload.data) is not OwnFile.SEALED_BOX:
             super().name_the_destination()
             return
         try:

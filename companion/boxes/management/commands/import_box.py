@@ -7,7 +7,9 @@ from django.utils.translation import gettext as _
 from companion.boxes.files import ImportReport, import_box
 from companion.boxes.pictures.folders import PicturesBeside
 from companion.boxes.sealed import FOR_THE_ADMIN
+from companion.boxes.sealed.folders import DESCRIPTION
 from companion.boxes.sealed.report import WholeReport
+from companion.boxes.sealed.sealing import refuse_broken_seal
 from companion.spreadsheets import read_file
 from companion.spreadsheets.commands import ImportCommand
 
@@ -25,9 +27,8 @@ class Command(ImportCommand):
 
     def handle(self, *, file: Path, box: str, part: int | None, dry_run: bool, **options: Any) -> None:
         with self.explaining_refusal():
-            source = file if file.is_dir() else read_file(file, FOR_THE_ADMIN.file_bytes)
             report = import_box(
-                source,
+                _source(file),
                 box,
                 dry_run=dry_run,
                 part=part,
@@ -39,6 +40,16 @@ class Command(ImportCommand):
             self.stdout.write("\n".join(losses))
         if report.outlook:
             self.stdout.write("\n".join(report.outlook.sentences()))
+
+
+def _source(file: Path) -> bytes | Path:
+    if file.is_dir():
+        return file
+    if file.name == DESCRIPTION:
+        return file.parent
+    data = read_file(file, FOR_THE_ADMIN.file_bytes)
+    refuse_broken_seal(data, file.name)
+    return data
 
 
 def _headline(report: ImportReport, dry_run: bool) -> str:
