@@ -41,6 +41,8 @@ class BroughtBox:
         """Begin its campaign in the same `transactions.writing()`: a box without one would stay for ever."""
         box = Box.objects.filter(slug=self.slug).first()
         if box is None:
+            # `loaddata` can bring some without their campaigns, and no page lists those.
+            Box.objects.filter(is_borrowed=True, campaigns=None).delete()
             box = Box(slug=self.slug, is_borrowed=True)
             store_whole(box, self.whole)
             bounds.check_room()

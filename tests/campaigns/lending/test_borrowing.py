@@ -13,7 +13,7 @@ from companion.boxes.sealed import seal, unseal
 from companion.boxes.whole import EnvelopeKey, Room, Thing, WholeBox
 from companion.campaigns.lending import borrowing, bounds
 from companion.campaigns.models import Campaign
-from tests.boxes.illustrated import illustrated, photo
+from tests.boxes.illustrated import illustrated, install_illustrated, photo
 from tests.campaigns.group import Group
 from tests.campaigns.lending.files import lent_by, opened, send
 
@@ -172,6 +172,12 @@ def test_borrowed_boxes_together_have_a_bound(monkeypatch, measure):
     opened(first).table.delete()
     borrowers.table.delete()
     opened(second)
+
+
+def test_a_borrowed_box_that_came_in_a_fixture_without_its_campaigns_makes_way():
+    install_illustrated("borrowed-elsewhere", is_borrowed=True)
+    borrowers = opened(seal(illustrated()))
+    assert list(BORROWED) == [borrowers.table.campaign.box]
 
 
 def test_every_kind_of_row_in_a_box_counts_towards_the_bound():
