@@ -53,7 +53,8 @@ def check_lines(whole: WholeBox) -> None:
     rooms = whole.rooms.values()
     texts = [
         *(text for face in whole.contents.cards.values() for text in face.values()),
-        *(each.text for room in rooms for each in (room, *room.items)),
+        *(room.text for room in rooms),
+        *(item.text for room in rooms for item in room.items),
     ]
     if sum(len(text.splitlines()[1:]) for text in texts) > LINE_BREAKS_IN_A_FILE:
         message = _("The box’s texts have too many line breaks. The limit is %(limit)s.")
