@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from companion.campaigns.rules.cards.box import UNKNOWN, Box, Envelope, Picture, Piece
+from companion.campaigns.rules.cards.taking import as_now_written
 from companion.campaigns.rules.facts import CardRead
 from companion.campaigns.rules.state import Campaign, Sheet
 from companion.campaigns.rules.table_top.envelopes import cards_read, unlocked
@@ -39,6 +40,11 @@ class Reached:
     floor_plan: Picture | None = None
 
     @property
+    def is_reading(self) -> bool:
+        """Whether the last card has buttons, and nothing to solve."""
+        return bool(self.faces and self.faces[-1].card.options)
+
+    @property
     def carried(self) -> tuple[tuple[int, Piece], ...]:
         """The portable items, each with the number of its room."""
         return tuple((room.number, it) for room in self.rooms for it in room.contents if it.is_portable)
@@ -58,7 +64,8 @@ class Reached:
 def reached(campaign: Campaign, sheet: Sheet | None, box: Box) -> Reached:
     if sheet is None or not box.on_screen:
         return Reached()
-    faces = tuple(_face(step.card, sheet.part, box) for step in sheet.trail)
+    cards = (*(step.card for step in sheet.trail[:-1]), as_now_written(sheet, box))
+    faces = tuple(_face(card, sheet.part, box) for card in cards)
     return Reached(faces, tuple(_rooms(campaign, sheet.part, box)), box.part(sheet.part).floor_plan)
 
 

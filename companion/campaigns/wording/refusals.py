@@ -94,6 +94,10 @@ WORDS: dict[Why, tuple[str, str]] = {
     Why.BEGINS_A_STORY: (_("%(typed)s stays"), _("It begins a story.")),
     Why.NO_SUCH_LOCK: (_("You hold no locked envelope %(number)d"), _("Nothing is charged.")),
     Why.NOT_FOR_A_LOCK: (_("%(code)s is a card’s number"), _("Nothing is charged.")),
+    Why.REWRITTEN: (
+        _("%(code)s does not lead on"),
+        _("This card has been rewritten since you took it. Nothing is charged."),
+    ),
     Why.NO_SUCH_MARK: (_("That mark is not on the sheet"), _("It may have been struck already.")),
 }
 

@@ -36,7 +36,8 @@ def on_screen(rooms: Iterable[RoomInReach]) -> list[str]:
 
 
 def to_open(envelopes: Iterable[int]) -> list[str]:
-    return [_("Open envelope %(number)d.") % {"number": number} for number in envelopes]
+    """Beside cardboard we cannot tell which envelopes the group holds."""
+    return [_("If you have envelope %(number)d, open it now.") % {"number": number} for number in envelopes]
 
 
 def to_take(cards: Sequence[facts.CardRead], unlocked: Collection[int]) -> list[str]:

@@ -21,3 +21,9 @@ LAUNDRY = replace(
     stories={**_ONE_STORY.stories, 2: Story(2, 1, "0002")},
 )
 PRINTED_LAUNDRY = replace(LAUNDRY, on_screen=False, is_printed=True)
+
+
+def with_lock(number, code):
+    part = LAUNDRY.parts[1]
+    envelopes = {**part.envelopes, number: replace(part.envelopes[number], code=code)}
+    return replace(LAUNDRY, parts={1: replace(part, envelopes=envelopes)})

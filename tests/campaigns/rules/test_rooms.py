@@ -12,7 +12,7 @@ from companion.campaigns.rules.reached import has_reached_picture
 from companion.campaigns.wording.news import news
 from tests.boxes.illustrated import DRAWINGS
 from tests.campaigns.rules.game import Game
-from tests.campaigns.rules.laundry import LAUNDRY, PRINTED_LAUNDRY
+from tests.campaigns.rules.laundry import LAUNDRY, PRINTED_LAUNDRY, with_lock
 
 AT_THE_START = {"plan", "moth", "key"}
 
@@ -162,8 +162,8 @@ def test_on_screen_no_code_jumps_past_a_choice_with_a_death_in_it():
 def test_beside_printed_cards_the_news_says_what_to_do_with_the_envelopes():
     game = on_the_stairs(PRINTED_LAUNDRY)
     assert "Take envelope 2, and do not open it. Take envelope 3, and do not open it." in banner(game)
-    assert banner(game.play("2772")) == "2772 is right / Open envelope 3."
-    assert banner(game.play("9031")) == "Take card 9031 / Open envelope 2."
+    assert banner(game.play("2772")) == "2772 is right / If you have envelope 3, open it now."
+    assert banner(game.play("9031")) == "Take card 9031 / If you have envelope 2, open it now."
     assert {each.state for each in game.view.part_in_use.envelopes} == {EnvelopeState.OPEN}
     assert (game.errors, rooms(game), pictures(game)) == (0, {}, set())
     assert game.play("overrule").view.part_in_use.envelopes[1].state is EnvelopeState.SEALED
@@ -171,4 +171,10 @@ def test_beside_printed_cards_the_news_says_what_to_do_with_the_envelopes():
 
 def test_beside_printed_cards_a_lock_opens_though_nobody_typed_the_card_that_gave_it():
     game = Game(PRINTED_LAUNDRY).play("start", "3140", "2772")
-    assert (banner(game), game.errors) == ("2772 is right / Open envelope 3.", 0)
+    assert (banner(game), game.errors) == ("2772 is right / If you have envelope 3, open it now.", 0)
+
+
+@pytest.mark.parametrize("given", ["9031", at(1, "9031"), at(1, "0075")])
+def test_a_locks_code_neither_makes_a_choice_nor_skips_one(given):
+    game = Game(with_lock(1, getattr(given, "code", given))).play("start", "3140", given, given)
+    assert (game.sheet.codes[-1], rooms(game), game.errors) == ("3140", {1: "open"}, 0)

@@ -1,9 +1,10 @@
 """Taking cards from the main deck into the trail."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import datetime
 
-from companion.campaigns.rules.cards.box import Kind
+from companion.campaigns.rules.cards.box import Box, Face, Kind
 from companion.campaigns.rules.cards.knowledge import Knowledge
 from companion.campaigns.rules.cards.way_on import WayOn
 from companion.campaigns.rules.facts import CardRead, CardsTaken, Fact, StoryEnded
@@ -40,9 +41,22 @@ def read_cards(codes: Iterable[str], known: Knowledge, trail: Iterable[Step]) ->
             replaces=known.replacements_due(face) if is_new else (),
             envelopes=envelopes,
             text=face.text if known.on_screen else "",
-            options=tuple(sorted(face.next)) if known.on_screen and face.leads_on else (),
+            options=_options(face) if known.on_screen else (),
             locked=tuple(number for number in envelopes if number in written and written[number].code),
         )
         cards.append(card)
         known = known.after_replacing(card.replaces)
     return tuple(cards)
+
+
+def as_now_written(sheet: Sheet, box: Box) -> CardRead:
+    """The card on the screen. Codes are judged by the box as it is, so it follows its author's edits."""
+    card = sheet.trail[-1].card
+    face = box.part(sheet.part).deck("supplementary" if card.supplementary else "main").cards.get(card.code)
+    if face is None or sheet.ended_at or sheet.is_on_fatal_card:
+        return card
+    return replace(card, text=face.text, options=_options(face))
+
+
+def _options(face: Face) -> tuple[str, ...]:
+    return tuple(sorted(face.next)) if face.leads_on else ()

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from datetime import datetime
 
+from companion.campaigns.rules.cards import printed
 from companion.campaigns.rules.cards.box import NO_SYMBOL, UNKNOWN, Box
 from companion.campaigns.rules.cards.knowledge import Knowledge
 from companion.campaigns.rules.cards.overruling import overrule
-from companion.campaigns.rules.cards.taking import take
+from companion.campaigns.rules.cards.taking import as_now_written, take
 from companion.campaigns.rules.cards.way_on import WayOn, way_on
 from companion.campaigns.rules.checks import guards
 from companion.campaigns.rules.checks.digits import read_code
@@ -32,14 +33,16 @@ def check_code(
     """The facts of a code, or a bare verdict where it changes nothing. It may be a lock's too."""
     code = read_code(typed)
     sheet = guards.sheet_in_play(campaign)
-    outcome = _look_for_card(code, campaign, sheet, box, now, found)
-    match outcome:
-        case [CardsTaken() as taken, *_]:
-            return [*outcome, *open_locks(code, campaign, box, now, taken.cards)]
-        case _ if locks_it_fits(code, campaign, box):
-            return open_locks(code, campaign, box, now) or Verdict(code, Result.ALREADY_OPEN)
-        case _:
-            return outcome
+    if not box.part(sheet.part).envelopes:
+        return _look_for_card(code, campaign, sheet, box, now, found)
+    fits_a_lock = locks_it_fits(code, campaign, box)
+    if not fits_a_lock or _asks_for_the_card_too(code, campaign, sheet, box):
+        match outcome := _look_for_card(code, campaign, sheet, box, now, found):
+            case [CardsTaken() as taken, *_]:
+                return [*outcome, *open_locks(code, campaign, box, now, taken.cards)]
+            case _ if not fits_a_lock:
+                return outcome
+    return _only_unlock(code, campaign, box, now)
 
 
 def try_lock(campaign: Campaign, move: TryLock, box: Box, now: datetime) -> list[Fact] | Verdict:
@@ -49,7 +52,9 @@ def try_lock(campaign: Campaign, move: TryLock, box: Box, now: datetime) -> list
     if move.envelope not in locks_held(campaign, sheet.part):
         raise Refusal(Why.NO_SUCH_LOCK, number=move.envelope)
     way = way_on(sheet, Knowledge.of(campaign, box, sheet.part))
-    if code in way.cards and code not in way.answers and not locks_it_fits(code, campaign, box):
+    if code in way and code not in way.answers_straight_ahead:
+        if locks_it_fits(code, campaign, box):
+            return _only_unlock(code, campaign, box, now)
         raise Refusal(Why.NOT_FOR_A_LOCK, code=code)
     match outcome := check_code(campaign, code, box, now):
         case [ErrorMarked()] if move.envelope in unlocked(campaign, sheet.part):
@@ -58,6 +63,19 @@ def try_lock(campaign: Campaign, move: TryLock, box: Box, now: datetime) -> list
             return [replace(error, envelope=move.envelope)]
         case _:
             return outcome
+
+
+def _asks_for_the_card_too(code: str, campaign: Campaign, sheet: Sheet, box: Box) -> bool:
+    """Of a lock's code. To take a card that the group has not come to would skip a choice, or make one."""
+    if not box.on_screen:
+        return not box.is_printed or printed.is_an_answer(code, box.part(sheet.part))
+    known = Knowledge.of(campaign, box, sheet.part)
+    on_the_table = known.face_as_read(sheet.trail[-1].card)
+    return code in on_the_table.next or code in way_on(sheet, known).answers_straight_ahead
+
+
+def _only_unlock(code: str, campaign: Campaign, box: Box, now: datetime) -> list[Fact] | Verdict:
+    return open_locks(code, campaign, box, now) or Verdict(code, Result.ALREADY_OPEN)
 
 
 def _look_for_card(
@@ -79,6 +97,9 @@ def _look_for_card(
             return take(code, sheet, way, known, now, unchecked=True)
         case Result.ASK:
             return [] if sheet.question == code else [QuestionAsked(code)]
+        case _ if box.on_screen and as_now_written(sheet, box) != sheet.trail[-1].card:
+            # It may be right for what their screen still shows.
+            raise Refusal(Why.REWRITTEN, code=code)
         case _:
             return [ErrorMarked(now, code, result, FINDINGS[found] if found else None)]
 
@@ -99,12 +120,21 @@ def judge(code: str, campaign: Campaign, box: Box, known: Knowledge, way: WayOn)
         return Result.NO_CARD
     if symbols_say is Result.WRONG_SYMBOL:
         return Result.WRONG_SYMBOL
-    # On screen, nobody dies and goes back without telling us.
-    is_off_the_way = way.wholly_known if box.on_screen else way.rules_out_other_codes
-    if _begins_another_story(code, sheet, box) or is_off_the_way:
+    if _begins_another_story(code, sheet, box) or _is_off_the_way(code, sheet, box, way):
         return Result.WRONG_CARD
     # Of a printed card we know all that the group could tell us, and nothing on it speaks against it.
     return Result.ACCEPTED if box.is_printed or _was_taken_by_others(code, sheet, box) else symbols_say
+
+
+def _is_off_the_way(code: str, sheet: Sheet, box: Box, way: WayOn) -> bool:
+    if box.on_screen:  # nobody dies and goes back without telling us
+        return way.wholly_known
+    if not box.is_printed:
+        return way.rules_out_other_codes
+    part = box.part(sheet.part)
+    if way.rules_out_other_codes and part.supplementary.cards.keys().isdisjoint(way.cards):
+        return True
+    return not printed.may_lead_to(code, sheet.codes[0], part)
 
 
 def by_symbol(symbol: str | None, story_symbol: str | None) -> Result:

@@ -70,6 +70,11 @@ class WayOn:
             met.add(ahead[0])
         return tuple(line)
 
+    @property
+    def answers_straight_ahead(self) -> Route:
+        """Those of the puzzle that comes before any choice."""
+        return self.cards[self.straight_ahead[-1]].next if self._leads_straight_to_a_puzzle else ()
+
     def certain_route(self, code: str) -> Route | None:
         """The cards from the current one to `code`, both included, if the group must have come that way."""
         line = self.straight_ahead

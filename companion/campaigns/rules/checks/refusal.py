@@ -45,6 +45,7 @@ class Why(Enum):
     BEGINS_A_STORY = auto()
     NO_SUCH_LOCK = auto()
     NOT_FOR_A_LOCK = auto()
+    REWRITTEN = auto()
 
 
 class Refusal(Exception):

@@ -23,7 +23,8 @@ def locks_it_fits(code: str, campaign: Campaign, box: Box, taken: Iterable[CardR
     fitting = {number for number, envelope in box.part(part).envelopes.items() if envelope.code == code}
     if not fitting or not box.on_screen:
         return fitting
-    return fitting & locks_held(campaign, part).union(*(card.locked for card in taken))
+    # Its author may have put the lock on since the envelope was handed out.
+    return fitting & {number for card in (*cards_read(campaign, part), *taken) for number in card.envelopes}
 
 
 def open_locks(

@@ -1,0 +1,40 @@
+"""An author edits a box while a group is playing it on screen."""
+
+from companion.campaigns.rules.checks.refusal import Why
+from tests.campaigns.rules.boxes import with_deck, with_face
+from tests.campaigns.rules.game import Game
+from tests.campaigns.rules.laundry import LAUNDRY, with_lock
+
+
+def shown(game):
+    return game.view.reached.faces[-1].card
+
+
+def test_the_card_on_the_screen_gets_its_new_buttons_and_an_old_one_is_free():
+    game = Game(LAUNDRY).play("start")
+    game.box = with_face(LAUNDRY, "0001", next=("5006",))
+    assert game.refusal_of("0420") is Why.REWRITTEN
+    assert shown(game).options == ("5006",)
+    assert (game.play("5006").trail, game.errors) == ("0001 5006", 0)
+
+
+def test_the_answer_to_a_puzzle_as_it_was_is_free_and_the_next_card_charges_again():
+    game = Game(LAUNDRY).play("start", "0420")
+    game.box = with_face(LAUNDRY, "0420", text="Count again.", next=("5006",))
+    assert game.refusal_of("3140") is Why.REWRITTEN
+    assert shown(game).text == "Count again."
+    assert game.play("5006", "1234").errors == 1
+
+
+def test_a_card_that_is_deleted_or_whose_story_is_over_stays_as_it_was_read():
+    game = Game(LAUNDRY).play("start")
+    game.box = with_deck(LAUNDRY, "main", cards={})
+    assert "Steam everywhere" in shown(game).text
+    game.play("end").box = with_face(LAUNDRY, "0001", text="Dry as a bone.")
+    assert "Steam everywhere" in shown(game).text
+
+
+def test_the_code_of_a_lock_that_was_put_on_an_open_room_is_right():
+    game = Game(LAUNDRY).play("start")
+    game.box = with_lock(1, "4321")
+    assert game.play("4321").errors == 0
