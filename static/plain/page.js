@@ -14,10 +14,18 @@ function showOnlyDialog(wanted) {
   if (start instanceof HTMLElement) start.focus();
 }
 
+/** A door shows its own room, above the card. @param {string[]} names */
+function showOnlySheaves(names) {
+  for (const sheaf of document.querySelectorAll("[data-sheaf]")) {
+    sheaf.toggleAttribute("hidden", !names.concat("card").includes(sheaf.getAttribute("data-sheaf") || ""));
+  }
+}
+
 document.addEventListener("click", (event) => {
   const button = event.target instanceof Element && event.target.closest("[commandfor], [method=dialog] button");
   if (!button) return;
   event.preventDefault();
+  showOnlySheaves((button.getAttribute("data-show") || "").split(" "));
   showOnlyDialog(document.getElementById(button.getAttribute("commandfor") || ""));
 });
 

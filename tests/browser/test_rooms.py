@@ -5,14 +5,16 @@ from playwright.sync_api import expect
 from companion.boxes.sealed import seal
 from tests.boxes.illustrated import illustrated
 from tests.browser.axe import violations
-from tests.browser.conftest import PHONE, SHORT_PHONE
-from tests.browser.device import OFFLINE, OVERFLOW, REFUSED
+from tests.browser.conftest import PHONE, PHONE_ON_ITS_SIDE, SHORT_PHONE
+from tests.browser.device import OFFLINE, OVERFLOW, REFUSED, Device
+from tests.browser.old_browser import make_old
 from tests.browser.rooms import Rooms
+from tests.browser.test_old_browsers import STOPPED
 from tests.browser.tracing import RED, Tracing
 from tests.remote import Remote
 
 
-def test_rooms_and_pictures_on_two_devices(own_server, seat, tmp_path):
+def test_rooms_and_pictures_on_two_devices(own_server, seat, open_device, tmp_path):
     (tmp_path / "laundry.asylumbox").write_bytes(seal(illustrated()))
     own_server.succeed("import_box", tmp_path / "laundry.asylumbox", "--box", "laundry")
     script = Remote(own_server).begin("laundry")
@@ -75,7 +77,17 @@ def test_rooms_and_pictures_on_two_devices(own_server, seat, tmp_path):
         on_tablet.unlock(3, code)
         expect(on_tablet.answer).to_contain_text(answer)
         expect(on_tablet.answer.get_by_role("alert")).to_be_visible()
+        expect(on_tablet.answer).not_to_contain_text("Not saved yet")
     assert violations(tablet.page) == []
+    expect(phone.news).to_contain_text("1234 does not open room 3")
+    for size in (PHONE_ON_ITS_SIDE, SHORT_PHONE):
+        phone.page.set_viewport_size(size)
+        assert phone.page.evaluate(OVERFLOW) == [0, 0]
+
+    plain = Device(make_old(open_device(PHONE, expects=STOPPED)), own_server, script.path)
+    plain.page.locator("#to-room-3").click()
+    Rooms(plain).lie("Room 3", "Card 5006")
+    plain.page.close()
 
     phone.tap("Cupboard")
     phone.go_offline()

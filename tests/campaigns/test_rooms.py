@@ -80,3 +80,7 @@ def test_the_score_to_beat_is_shown_before_and_after_the_story():
     group = Group.begin("laundry")
     assert "The score to beat: <b>47:12</b>" in group.get().text
     assert "The score to beat: <b>47:12</b>" in group.play("start", "end").get().text
+
+
+def test_a_story_that_is_named_like_its_box_is_named_once():
+    assert "· Wash day" not in begin_on("same", name="Wash day").get().text

@@ -82,3 +82,9 @@ def test_nor_with_a_namesake_that_has_only_some_of_its_backs(box, client):
     import_box(b"0001\n0420\n", "laundry")
     elsewhere = Group(client.post("/c/open/", {"file": file}).url.removesuffix("campaign/"))
     assert result_of(elsewhere, "3140") == "ask"
+
+
+def test_the_page_learns_that_a_locks_code_was_judged(box):
+    """Or else the device that typed it would set it aside as not counted."""
+    page = Group.begin("laundry", way="printed").play("start", "2772").get().text
+    assert 'data-judged="0001 2772"' in page

@@ -61,9 +61,12 @@ class Reached:
         return any(self.pictures)
 
 
+NOTHING = Reached()
+
+
 def reached(campaign: Campaign, sheet: Sheet | None, box: Box) -> Reached:
     if sheet is None or not box.on_screen:
-        return Reached()
+        return NOTHING
     cards = (*(step.card for step in sheet.trail[:-1]), as_now_written(sheet, box))
     faces = tuple(_face(card, sheet.part, box) for card in cards)
     return Reached(faces, tuple(_rooms(campaign, sheet.part, box)), box.part(sheet.part).floor_plan)

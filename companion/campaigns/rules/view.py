@@ -4,14 +4,14 @@ The state holds nothing that the group has not seen, so it can be shown whole. F
 fields named here, in `play_view` and in `reached`: that is the allow-list.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 
 from companion.campaigns.rules.cards.backs import DeckView, deck_view
 from companion.campaigns.rules.cards.box import Box
 from companion.campaigns.rules.facts import EnvelopeState
 from companion.campaigns.rules.play_view import PlayView, play_view
-from companion.campaigns.rules.reached import Reached, reached
+from companion.campaigns.rules.reached import NOTHING, Reached, reached
 from companion.campaigns.rules.sheet.hint_texts import with_hint_texts
 from companion.campaigns.rules.sheet.score import Score, score
 from companion.campaigns.rules.state import (
@@ -104,7 +104,7 @@ class CampaignView:
     recaps: tuple[Recap, ...] = ()
     backs: tuple[Backs, ...] = ()
     upcoming_deck: DeckView | None = None  # the main deck of the next story, if it is made of cardboard
-    reached: Reached = field(default_factory=Reached)  # in the latest story
+    reached: Reached = NOTHING  # in the latest story
 
     @property
     def characters(self) -> tuple[Character, ...]:

@@ -13,6 +13,7 @@ from companion.campaigns.rules.reached import RoomInReach
 from companion.campaigns.rules.sheet.score import ERROR_MINUTES, Score, pause_length
 from companion.campaigns.rules.sheet.times import LONGEST_LIKELY
 from companion.campaigns.rules.state import Pause, Sheet
+from companion.campaigns.rules.view import StoryView
 from companion.campaigns.rules.view import CampaignView, StoryView
 from companion.campaigns.wording import news as news_wording
 from companion.campaigns.wording.going_back import steps_back
@@ -44,10 +45,11 @@ def story(view: CampaignView, number: int) -> StoryView | None:
 
 
 @register.filter
-def judged_codes(sheet: Sheet) -> str:
+def judged_codes(sheet: Sheet, stories: tuple[StoryView, ...] = ()) -> str:
     """By these a device learns that the question about its code was answered, and not swept away."""
     wrong = (error.code for error in sheet.errors[-RECENT_ERRORS:] if error.code)
-    return " ".join((*sheet.codes, *wrong))
+    of_locks = [unlock.code for story in stories if story.sheet for unlock in story.sheet.unlocks]
+    return " ".join((*sheet.codes, *wrong, *of_locks))
 
 
 @register.filter

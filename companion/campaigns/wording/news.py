@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from companion.campaigns.models import HintTick
 from companion.campaigns.rules import facts
@@ -15,6 +16,13 @@ from companion.campaigns.rules.sheet.score import ERROR_MINUTES, HINT_MINUTES
 from companion.campaigns.rules.state import Ladder, Sheet, Status
 from companion.campaigns.wording import rooms as room_words
 from companion.campaigns.wording.going_back import steps_back
+
+ERROR_TITLES = {
+    None: gettext_noop("Error marked"),
+    Result.NO_CARD: gettext_noop("No card %(code)s"),
+    Result.WRONG_SYMBOL: gettext_noop("%(code)s has another symbol"),
+    Result.WRONG_CARD: gettext_noop("%(code)s is not the next card"),
+}
 
 
 @dataclass(frozen=True)
@@ -31,7 +39,9 @@ class News:
 def news(
     sheet: Sheet, swaps_due: Sequence[str], *, on_screen: bool, rooms: Sequence[RoomInReach] = ()
 ) -> News:
-    latest = _with_rooms(_latest(sheet, on_screen), sheet, rooms)
+    latest = _latest(sheet, on_screen)
+    if rooms:
+        latest = _with_rooms(latest, sheet, rooms)
     reminder = _("Card %(code)s should have a red number. Swap it only if it is black.")
     to_do = [*latest.to_do, *(reminder % {"code": card} for card in swaps_due)]
     hold_up = _hold_up(sheet)
@@ -45,7 +55,7 @@ def news(
 
 def _with_rooms(latest: News, sheet: Sheet, rooms: Sequence[RoomInReach]) -> News:
     """They take the place of the advice to read on, but not of a replacement."""
-    numbers = room_words.new_envelopes(sheet) if rooms else ()
+    numbers = room_words.new_envelopes(sheet)
     if not (new := [room for room in rooms if room.number in numbers]):
         return latest
     replaced = _replaced(sheet.news.cards) if isinstance(sheet.news, facts.CardsTaken) else []
@@ -147,13 +157,7 @@ def _hint(fact: facts.HintsTicked | facts.HintReread, ladder: Ladder) -> News:
 def _error_title(error: facts.ErrorMarked | facts.CardOverruled) -> str:
     if isinstance(error, facts.ErrorMarked) and error.envelope:
         return _("%(code)s does not open room %(number)d") % {"code": error.code, "number": error.envelope}
-    titles = {
-        None: _("Error marked"),
-        Result.NO_CARD: _("No card %(code)s"),
-        Result.WRONG_SYMBOL: _("%(code)s has another symbol"),
-        Result.WRONG_CARD: _("%(code)s is not the next card"),
-    }
-    return titles[error.result] % {"code": error.code}
+    return _(ERROR_TITLES[error.result]) % {"code": error.code}
 
 
 def _one_error() -> str:

@@ -44,13 +44,17 @@ def to_take(cards: Sequence[facts.CardRead], unlocked: Collection[int]) -> list[
     """For a group with cardboard."""
     locked = [number for card in cards for number in card.locked]
     others = [str(number) for card in cards for number in card.envelopes if number not in locked]
-    in_play = ngettext("Envelope %(list)s is in play.", "Envelopes %(list)s are in play.", len(others))
-    sealed = _("Take envelope %(number)d, and do not open it.")
+    sealed = (number for number in locked if number not in unlocked)
     return [
         *to_open(unlocked),
-        *([in_play % {"list": ", ".join(others)}] if others else []),
-        *(sealed % {"number": number} for number in locked if number not in unlocked),
+        *([_in_play(others)] if others else []),
+        *(_("Take envelope %(number)d, and do not open it.") % {"number": number} for number in sealed),
     ]
+
+
+def _in_play(numbers: Sequence[str]) -> str:
+    words = ngettext("Envelope %(list)s is in play.", "Envelopes %(list)s are in play.", len(numbers))
+    return words % {"list": ", ".join(numbers)}
 
 
 def _state_of(room: RoomInReach) -> str:

@@ -44,7 +44,7 @@ function tell(words, shape = "") {
 
 /** @param {HTMLElement | undefined} banner */
 const wordsOf = (banner) =>
-  findAll(".banner-words > *", HTMLElement, banner)
+  findAll(".banner-words:not(#last-tap) > *", HTMLElement, banner)
     .map((line) => line.textContent)
     .join(" · ");
 

@@ -60,9 +60,8 @@ def cards_read(campaign: Campaign, part: int) -> Iterator[CardRead]:
 
 
 def unlocked(campaign: Campaign, part: int) -> set[int]:
-    return {
-        each.envelope for sheet in campaign.sheets if sheet.part == part for each in sheet.standing_unlocks
-    }
+    sheets = (sheet for sheet in campaign.sheets if sheet.unlocks and sheet.part == part)
+    return {each.envelope for sheet in sheets for each in sheet.standing_unlocks}
 
 
 def _met_in_play(sheet: Sheet, opened: set[int]) -> Iterator[Envelope]:
