@@ -128,7 +128,8 @@ def as_pattern(words):
     return ".+".join(map(re.escape, re.split(r"%\(\w+\)[sd]", words)))
 
 
-@pytest.mark.parametrize("why", [why for why in Why if why is not Why.NO_SUCH_STORY])
+# Those two take more than moves, and have tests of their own.
+@pytest.mark.parametrize("why", [why for why in Why if why not in (Why.NO_SUCH_STORY, Why.REWRITTEN)])
 def test_every_reason_for_refusing_a_move_is_put_into_words(why):
     box, steps, action, fields, detail = REFUSALS[why]
     text = refused(group_after(box, steps), action, **fields)

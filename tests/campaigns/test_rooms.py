@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from companion.boxes.models import Box, Story
+from companion.boxes.models import Box, Card, Story
 from companion.boxes.pictures.reading import read_picture
 from companion.boxes.whole import EnvelopeKey, Room, Thing, store_whole
 from tests.boxes.illustrated import illustrated, install_illustrated, svg
@@ -84,3 +84,14 @@ def test_the_score_to_beat_is_shown_before_and_after_the_story():
 
 def test_a_story_that_is_named_like_its_box_is_named_once():
     assert "· Wash day" not in begin_on("same", name="Wash day").get().text
+
+
+def test_a_button_that_its_author_has_changed_is_free_and_the_answer_shows_the_new_one():
+    group = begin_on("laundry")
+    card = Card.objects.get(part__box__slug="laundry", number="0001")
+    card.next = "5006"
+    card.save()
+    page = group.post("code", code="0420").text
+    assert "This card has been rewritten since you took it." in page
+    assert "Take card 5006" in page
+    assert group.sheet["errors"] == 0

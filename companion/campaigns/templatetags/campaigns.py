@@ -13,7 +13,6 @@ from companion.campaigns.rules.reached import RoomInReach
 from companion.campaigns.rules.sheet.score import ERROR_MINUTES, Score, pause_length
 from companion.campaigns.rules.sheet.times import LONGEST_LIKELY
 from companion.campaigns.rules.state import Pause, Sheet
-from companion.campaigns.rules.view import StoryView
 from companion.campaigns.rules.view import CampaignView, StoryView
 from companion.campaigns.wording import news as news_wording
 from companion.campaigns.wording.going_back import steps_back
