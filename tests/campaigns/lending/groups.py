@@ -81,16 +81,23 @@ class Lenders(Group):
             self.game.play(*self.random.choice([(), ("undo",), (Overrule(code, "no_card"),)]))
 
     def type_backs(self, part, deck, cards):
-        """A slip leaves a sign: it is out of order, or the group has held the card that it stands for."""
+        """A wild slip leaves a sign: it is out of order, or stands for a card that they have held."""
         held = [code for sheet in self.game.state.sheets if sheet.part == part for code in sheet.codes[1:]]
         held = [code for code in held if code in cards]
         if deck == "main" and self.random.random() < 0.4:
             lost = self.random.choice(held or cards[2:-1])
             cards = [code for code in cards if code != lost]
             cards.insert(len(cards) if held else 2, "9999")
+        elif self.random.random() < 0.5:
+            cards = self.with_slips(cards, {*held, *self.game.box.parts[part].deck(deck).cards})
         changes = map(BackChange, ["add"] * len(cards), cards, ["", *cards])
         with suppress(Refusal):
             self.game.play(ChangeBacks(tuple(changes), part, deck))
+
+    def with_slips(self, cards, known):
+        """A wrong digit in a back that neither they nor the app know leaves no sign."""
+        slips = {code: f"7{code[1:]}" for code in cards if code in NUMBERS and code not in known}
+        return sorted(slips.get(code, code) for code in cards)
 
 
 class Borrowers(Group):
@@ -117,7 +124,9 @@ class Borrowers(Group):
         return super().go_on(face)
 
     def type(self, code):
+        before = len(self.game.history.entries)
         super().type(code)
         self.typed.add((self.story, code))
-        if any(isinstance(fact, QuestionAsked) for fact in self.game.history.entries[-2].facts):
+        made = (fact for entry in self.game.history.entries[before:] for fact in entry.facts)
+        if any(isinstance(fact, QuestionAsked) for fact in made):
             self.asked.add((self.story, code))

@@ -8,7 +8,7 @@ from companion.boxes.sealed import seal, unseal
 from companion.campaigns.conversion import for_rules
 from companion.campaigns.lending.bounds import ONE_FILE
 from companion.campaigns.lending.file import as_whole
-from companion.campaigns.rules.cards import lent_backs
+from companion.campaigns.rules.cards import lent_backs, slips
 from companion.campaigns.rules.cards.lending import lend
 from companion.campaigns.rules.checks.refusal import Refusal
 from tests.campaigns.lending.groups import Borrowers, Lenders
@@ -58,4 +58,9 @@ def test_it_would_fail_if_one_routes_links_were_trusted():
 
 def test_it_would_fail_if_mistyped_backs_were_trusted(monkeypatch):
     monkeypatch.setattr(lent_backs, "has_room", lambda *_: True)
+    assert is_ever_charged("no_card")
+
+
+def test_it_would_fail_if_no_slip_were_allowed_for(monkeypatch):
+    monkeypatch.setattr(slips, "is_a_slip", lambda *_: False)
     assert is_ever_charged("no_card")

@@ -18,6 +18,11 @@ def test_the_page_counts_what_the_file_holds(sample_box):
     assert "Part 1: all the backs" in page
 
 
+def test_a_part_whose_backs_are_missing_offers_to_type_them():
+    group = Group.begin("asylum")
+    assert f'href="{group.url}backs/?part=2"' in group.get("lend/").text
+
+
 def test_it_is_reached_from_the_case_file_and_from_resetting():
     group = Group.begin("asylum")
     assert all(f'href="{group.url}lend/"' in group.get(page).text for page in ("campaign/", "reset/"))

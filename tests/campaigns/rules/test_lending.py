@@ -118,6 +118,33 @@ def test_backs_that_anything_speaks_against_stay_behind_so_that_borrowers_can_ty
     assert (deck.size, list(deck.cards)) == (4, ["0001"])
 
 
+@pytest.mark.parametrize(
+    ("code", "verdict"),
+    [("1284", "ask"), ("1324", "ask"), ("1243", "ask"), ("1288", "no_card"), ("5679", "no_card")],
+)
+def test_a_code_one_slip_from_a_back_that_the_lenders_never_held_is_asked_about(code, verdict):
+    lenders = Game(BLANK).play(backs("1234", "5678", "9000"), "start", "5678")
+    assert Game(lent(lenders)).play("start").verdict_on(code) == verdict
+
+
+def test_a_mistyped_supplementary_back_does_not_stop_the_borrowers_replacing_that_card():
+    typed = replace(backs("0010"), deck="supplementary")
+    box = lent(Game(with_deck(BLANK, "supplementary", size=1)).play(typed))
+    assert Game(box).play(Replace("0011")).state.replaced(1) == {"0011"}
+
+
+def test_backs_that_lack_a_code_of_the_first_lenders_are_not_lent_on():
+    box = lent(Game(BLANK).play("start", "4711", "yes"))
+    second = Game(box).play(backs("0010", "0020", "0030"), "start", "end")
+    assert Game(lent(second)).play("start").verdict_on("4711") == "accepted"
+
+
+def test_the_title_of_a_story_that_has_not_begun_stays_behind():
+    stories = {number: replace(story, title="Told") for number, story in SAMPLE.stories.items()}
+    game = Game(replace(SAMPLE, stories=stories), first_story=2).play("start")
+    assert [story.title for story in lent(game).stories.values()] == ["", "Told", ""]
+
+
 def test_a_card_that_was_taken_never_completes_a_deck():
     deck = main_of(Game(BLANK).play(backs("0010", "0020"), "start", CheckCode("0099", found="yes")))
     assert list(deck.cards) == ["0001", "0010", "0020"]
@@ -178,3 +205,10 @@ def test_what_was_borrowed_is_lent_on_once_its_part_is_finished():
 def test_the_owners_own_cards_are_never_lent_unseen():
     game = Game(SAMPLE).play("start", "end", "start", "end")
     assert main_of(game).cards["0075"] == UNKNOWN
+
+
+def test_typing_backs_does_not_make_a_locked_envelope_open():
+    part = replace(SAMPLE.parts[1], envelopes={1: Envelope(code="2772")})
+    box = with_deck(replace(SAMPLE, parts={1: part}), "main", size=130)
+    game = Game(box).play(backs("9998"), "start", "0420")
+    assert game.sheet.trail[-1].card.locked == (1,)

@@ -4,9 +4,10 @@ A complete deck charges for every code that it lacks. So one with a back out of 
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from companion.campaigns.rules.cards.box import UNKNOWN, Box, Deck, DeckName, Part
+from companion.campaigns.rules.cards.slips import allowing_for_slips
 from companion.campaigns.rules.checks import guards
 from companion.campaigns.rules.checks.digits import is_card_number, listed_words
 from companion.campaigns.rules.checks.refusal import Refusal, Why
@@ -45,12 +46,13 @@ class DeckView:
 
 def part_with_backs(campaign: Campaign, box: Box, number: int) -> Part:
     part = box.part(number)
-    if not campaign.backs:
-        return part
-    return Part(
-        _with_backs(part.main, campaign.backs_of(number, "main")),
-        _with_backs(part.supplementary, campaign.backs_of(number, "supplementary")),
-    )
+    if campaign.backs:
+        part = replace(
+            part,
+            main=_with_backs(part.main, campaign.backs_of(number, "main")),
+            supplementary=_with_backs(part.supplementary, campaign.backs_of(number, "supplementary")),
+        )
+    return allowing_for_slips(part, box, number)
 
 
 def deck_view(campaign: Campaign, box: Box, part: int, name: DeckName = "main") -> DeckView:

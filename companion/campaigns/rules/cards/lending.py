@@ -78,11 +78,12 @@ def _story(story: Story, campaign: Campaign, box: Box, walks: list[Walk], *, wit
     taken = {card.code for walk in own for card in walk.cards}
     if _passes_on(campaign, box, story.part):
         taken |= story.taken_by_others
+    sheet = campaign.sheet(story.number)
     return replace(
         story,
-        title=story.title if story.number <= campaign.next_story else "",
+        title=story.title if sheet else "",
         taken_by_others=frozenset(taken - {story.first_card}),
-        seconds_to_beat=_seconds(campaign.sheet(story.number)) if with_scores else None,
+        seconds_to_beat=_seconds(sheet) if with_scores else None,
     )
 
 
@@ -110,9 +111,11 @@ class _Lender:
     def part(self) -> Part:
         read = {_named(card): self.known.face_as_read(card) for walk in self.walks for card in walk.cards}
         faces = {card: self._as_seen(card, face) for card, face in read.items() if face != UNKNOWN}
+        stories = [story for story in self.box.stories.values() if story.part == self.number]
+        taken = frozenset(code for _, code in read).union(story.first_card for story in stories)
         if self.passes_on:
             faces = dict(self._borrowed_faces())
-        taken = frozenset(code for _, code in read)
+            taken = taken.union(*(story.taken_by_others for story in stories))
         main = _with_key_cards(self.printed.main, {self.locks[number] for number in self.shut}, self.box)
         spare = self.printed.supplementary
         return Part(
@@ -122,8 +125,6 @@ class _Lender:
         )
 
     def _deck(self, name: DeckName, deck: Deck, held: frozenset[str], faces: dict[Card, Face]) -> Deck:
-        if name == "main":
-            held |= {story.first_card for story in self.box.stories.values() if story.part == self.number}
         if self.box.on_screen:  # nobody has seen its backs
             deck = replace(deck, size=None)
         backs = lent_backs(self.campaign, self.number, name, deck, held)
