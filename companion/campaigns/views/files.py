@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from companion.campaigns.lending.opening import is_meant_as_a_box, open_box
+from companion.campaigns.lending.opening import BorrowingForm, is_meant_as_a_box, open_box
 from companion.campaigns.looking_back.results import results_csv
 from companion.campaigns.models import Campaign
 from companion.campaigns.rules.cards.ways_of_play import Way
@@ -21,6 +21,7 @@ from companion.campaigns.saving import open_file, save_file
 from companion.campaigns.views.looking_back import campaign_or_404, view_of
 from companion.spreadsheets import FileFormat
 from companion.tables import browsers, transfer
+from companion.tables.forms import cleaned
 from companion.tables.notices import NotSaved, Refused
 from companion.tables.scene import Scene
 from companion.tables.views.pages import leave_good_news
@@ -72,7 +73,8 @@ def _open_upload(request: HttpRequest) -> HttpResponse:
 
 
 def _begin_on_box(request: HttpRequest, file: IO[bytes]) -> HttpResponse:
-    table = open_box(file, is_printed=request.POST.get("way") == Way.PRINTED)
+    is_printed = request.POST.get("way") == Way.PRINTED
+    table = open_box(file, is_printed=is_printed, **cleaned(BorrowingForm, request.POST))
     browsers.bookmark(request, table)
     leave_good_news(request, _("The box is open"), _("This campaign is your own."))
     return redirect(table)
