@@ -9,11 +9,16 @@ from django.utils import timezone
 from asylum.in_play import is_anyone_playing
 from companion.boxes.checking.survey import Survey
 from companion.boxes.models import Box, Card
+from companion.boxes.workshop.stories import add_story
+from companion.campaigns.cards import box_for_rules
+from companion.campaigns.game import ASYLUM
 from companion.campaigns.models import Campaign
+from companion.campaigns.rules.reached import reached
 from companion.campaigns.rules.table_top.envelopes import envelopes
 from companion.campaigns.trials.clearing import MOST_KEPT
 from companion.tables import log
 from companion.tables.models import Table
+from companion.tables.playing import Tap, Undo, play
 from tests.boxes.helpers import add_sample
 from tests.boxes.illustrated import install_illustrated
 
@@ -70,6 +75,30 @@ def test_a_card_behind_an_earlier_storys_swap_is_reached_and_texts_go_on_screen(
     campaign = try_from(Box.objects.get(slug="box").stories.get(number=2), card="7777")
     assert trail(campaign) == "0002 2210s 7777"
     assert campaign.latest.trail[-1].card.text == "To be continued by lamplight."
+
+
+def test_a_later_story_has_what_the_group_carried_out_of_the_earlier_one(try_from, story):
+    carried = []
+    for tried, card in [(story, "9031"), (add_story(story.part, "Next morning"), "")]:
+        campaign = try_from(tried, card=card)
+        carried.append(reached(campaign, campaign.latest, box_for_rules(story.box)).carried)
+    assert (trail(campaign), campaign.latest.story) == ("0002", 2)
+    assert carried[0] == carried[1] != ()
+
+
+def test_a_later_story_is_tried_alone_while_the_earlier_one_has_no_end(try_from, story):
+    story.part.cards.filter(kind="end").delete()
+    later = add_story(story.part, "Next morning")
+    story.part.cards.filter(number="0002").update(next="4444")
+    Card.objects.create(part=story.part, deck="main", number="4444", kind="story", text="Toast")
+    campaign = try_from(later, card="4444")
+    assert (trail(campaign), len(campaign.sheets)) == ("0002 4444", 1)
+
+
+def test_undo_walks_back_along_the_route(try_from, story):
+    try_from(story, card="3140")
+    played = play(ASYLUM, Table.objects.get().key, Undo(), Tap())
+    assert trail(played.scene.history.state) == "0001 0420"
 
 
 @pytest.mark.parametrize(("deck", "cards"), [("main", "4444"), ("supplementary", "4444s")])
