@@ -10,7 +10,7 @@ from companion.boxes.files.contents import CardKey
 from companion.boxes.models import Card, Deck, Envelope, Item, Story
 from companion.boxes.whole import EnvelopeKey
 from companion.boxes.workshop import cards, envelopes
-from companion.boxes.workshop.numbers import free_number, numbers_in_use
+from companion.boxes.workshop.numbers import suggest_number
 from companion.boxes.workshop.places import Place, TheBox, card_place, place_named
 from companion.contents.admin.base import as_in_a_file
 
@@ -32,7 +32,7 @@ def _write(story: Story, sent: QueryDict) -> Place:
 
 
 def _new_card(story: Story, sent: QueryDict) -> Place:
-    number = free_number(numbers_in_use(story.part))
+    number = suggest_number(story.part)
     return card_place(story, cards.write_card(story, Deck.MAIN, number).number)
 
 

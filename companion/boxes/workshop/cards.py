@@ -10,15 +10,17 @@ from companion.boxes.models import Card, Deck, Kind, LearnedCard, Part, Story
 from companion.boxes.revisions import renew_revision
 from companion.boxes.workshop.draft import draft_of, put_draft
 from companion.boxes.workshop.kinds import has_ways, renumber_set_aside
-from companion.boxes.workshop.numbers import free_number, numbers_in_use
+from companion.boxes.workshop.numbers import is_made_up_here, suggest_number
 
 
 def write_card(story: Story, deck: str, number: str) -> Card:
-    """A new card has the story's symbol. A twin begins as a copy of the card that it replaces."""
+    """A new card has the story's symbol, and a twin begins as a copy. A real card begins as a back."""
     cards = story.part.cards
     if card := cards.filter(deck=deck, number=number).first():
         return card
     check_room_for_one_more(story.part, deck)
+    if not is_made_up_here(story.box):
+        return cards.create(deck=deck, number=number)
     main = cards.filter(deck=Deck.MAIN)
     symbol = main.filter(number=story.first_card).values_list("symbol", flat=True).first() or ""
     face = main.filter(number=number).values(*FACE_COLUMNS).first() or {"kind": Kind.STORY, "symbol": symbol}
@@ -29,7 +31,7 @@ def add_way(card: Card) -> str:
     """Leads the card to a free number, and gives that."""
     if not has_ways(card.kind):
         raise ValidationError(_("This kind of card leads nowhere."))
-    draft, number = draft_of(card), free_number(numbers_in_use(card.part))
+    draft, number = draft_of(card), suggest_number(card.part)
     draft.add_way(number)
     put_draft(card, draft)
     card.save()

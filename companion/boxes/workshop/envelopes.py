@@ -5,12 +5,14 @@ from django.utils.translation import gettext as _
 
 from companion.boxes.files import columns
 from companion.boxes.models import Card, Envelope, Item, Part
+from companion.boxes.workshop.numbers import check_is_made_up_here
 from companion.contents.admin.base import as_in_a_file
 
 MOST_ITEMS = 50
 
 
 def new_envelope(part: Part) -> Envelope:
+    check_is_made_up_here(part.box)
     named = " ".join(part.cards.values_list("envelope", flat=True)).split()
     used = {*map(int, named), *part.envelopes.values_list("number", flat=True)}
     if not (free := set(columns.ENVELOPES[1:]) - used):

@@ -9,11 +9,26 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from companion.boxes.files.columns import CARDS
-from companion.boxes.models import Part
+from companion.boxes.models import Box, Part
 
 NEIGHBOURS = range(-10, 11)
 # First cards, years and round numbers: what players try when they are stuck.
 OBVIOUS = re.compile(r"(00|19|20)..|..00")
+
+
+def is_made_up_here(box: Box) -> bool:
+    """Any other box is real cardboard, where an invented number or face would give wrong verdicts."""
+    return box.on_screen or bool(box.author)
+
+
+def check_is_made_up_here(box: Box) -> None:
+    if not is_made_up_here(box):
+        raise ValidationError(_("This box’s numbers are on its cards, so the app cannot make one up."))
+
+
+def suggest_number(part: Part) -> str:
+    check_is_made_up_here(part.box)
+    return free_number(numbers_in_use(part))
 
 
 def numbers_in_use(part: Part) -> set[str]:

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 from companion.boxes.models import Story
 from companion.boxes.story_map import story_map
 from companion.boxes.workshop.access import asked, shows_faces
+from companion.boxes.workshop.numbers import is_made_up_here
 from companion.boxes.workshop.panels import panel_for
 from companion.boxes.workshop.places import Place, TheBox, place_named, query_for
 
@@ -45,6 +46,7 @@ def _bench(request: HttpRequest, story: Story, place: Place) -> dict[str, Any]:
     return {
         "story": story,
         "box": story.box,
+        "is_made_up": is_made_up_here(story.box),
         "asked": f"?{urlencode(asked(request))}".rstrip("?"),
         "workshop_url": reverse("admin:boxes_workshop", args=[story.pk]),
         "address": reverse("admin:boxes_workshop", args=[story.pk], query=query),

@@ -12,6 +12,7 @@ from companion.boxes.models import Box, Card, Deck, Kind, Picture, Story
 from companion.boxes.whole import EnvelopeKey
 from companion.boxes.workshop.draft import KINDS_WITH_BUTTONS, buttons_of, draft_of, title_of
 from companion.boxes.workshop.kinds import HINTS, has_hints, has_ways
+from companion.boxes.workshop.numbers import is_made_up_here
 from companion.boxes.workshop.places import Place
 
 NO_SYMBOL = "none"
@@ -76,9 +77,17 @@ def _card_panel(story: Story, card: Card) -> Panel:
         "shows_hints": has_hints(card.kind) or any(getattr(card, name) for name in HINTS),
         "has_buttons": card.kind in KINDS_WITH_BUTTONS,
         "ways": [Link(way.number, titles.get((Deck.MAIN, way.number)), way.label) for way in draft.ways],
+        "has_empty_way": _has_empty_way(story.box, card),
         "swaps": [Link(number, titles.get((Deck.SUPPLEMENTARY, number))) for number in swaps],
         "envelopes": _envelopes_of(story, card),
     }
+
+
+def _has_empty_way(box: Box, card: Card) -> bool:
+    """Where no button can suggest another number, there is a row to type it in."""
+    if is_made_up_here(box):
+        return not card.next and card.kind != Kind.CHOICE
+    return not card.next or card.kind != Kind.STORY
 
 
 def _envelopes_of(story: Story, card: Card) -> list[Link]:

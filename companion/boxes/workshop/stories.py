@@ -4,7 +4,7 @@ from django.db.models import Max
 
 from companion.boxes.models import Box, Deck, Part, Story
 from companion.boxes.workshop.cards import write_card
-from companion.boxes.workshop.numbers import free_first_card, numbers_in_use
+from companion.boxes.workshop.numbers import check_is_made_up_here, free_first_card, numbers_in_use
 from companion.contents.slugs import free_slug
 
 
@@ -16,6 +16,7 @@ def begin_box(title: str, author: str) -> Story:
 
 
 def add_story(part: Part, title: str) -> Story:
+    check_is_made_up_here(part.box)
     last = part.box.stories.aggregate(last=Max("number", default=0))["last"]
     first_card = free_first_card(numbers_in_use(part))
     story = part.stories.create(box=part.box, number=last + 1, first_card=first_card, title=title)
