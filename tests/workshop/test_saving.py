@@ -136,3 +136,11 @@ def test_the_names_and_drawings_of_the_box_are_fields_too(bench):
     assert (box.name, box.stories.get().title, box.parts.get().floor_plan) == ("Suds", "Monday", "rota.svg")
     assert list(box.symbols.values_list("name", "picture")) == [("old: key", "key.svg")]
     assert "symbol:moth:picture" in bench.panel(box=1)
+
+
+def test_a_line_of_the_text_is_never_swallowed_by_a_new_link(bench):
+    card = bench.card("3140")
+    bench.save(card, "body", "", "1952: the year of the flood")
+    assert "would become a button" in bench.save(card, "way_0", "0075", "1952")["message"]
+    assert "would become a button" in bench.act("renumber", bench.card("0075"), number="1952").text
+    assert "1952: the year of the flood" in bench.card("3140").text

@@ -62,13 +62,14 @@ def draft_of(card: Card) -> Draft:
 def put_draft(card: Card, draft: Draft) -> None:
     """Changes the card, without saving it."""
     card.next = as_in_a_file(" ".join(draft.numbers), columns.cards) if draft.ways else ""
+    _check_body(card, draft.body)
     # An empty title keeps a first line that looks like one in the body.
     heading = f"# {draft.title}" if draft.title or draft.body.startswith("# ") else ""
     labels = "\n".join(f"{way.number}: {way.label}" for way in draft.ways if way.label)
     card.text = as_in_a_file("\n\n".join(filter(None, (heading, draft.body, labels))), str)
 
 
-def check_body(card: Card, body: str) -> None:
+def _check_body(card: Card, body: str) -> None:
     buttons = buttons_of(card)
     for line in body.splitlines():
         if number := _option_named(line, buttons):

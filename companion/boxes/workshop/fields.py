@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from companion.boxes.files import columns
 from companion.boxes.models import Box, Card, Envelope, Item, Part, Story, Symbol
-from companion.boxes.workshop.draft import KINDS_WITH_BUTTONS, Way, check_body, draft_of, put_draft
+from companion.boxes.workshop.draft import KINDS_WITH_BUTTONS, Way, draft_of, put_draft
 from companion.boxes.workshop.kinds import HINTS, change_kind
 from companion.contents.admin.base import as_in_a_file
 from companion.spreadsheets import no_longer_than
@@ -114,8 +114,6 @@ def _of_the_face(card: Card, name: str) -> Field | None:
     draft = draft_of(card)
 
     def put(part: Any, attribute: str, value: str) -> None:
-        if attribute == "body":
-            check_body(card, value)
         setattr(part, attribute, value)
         put_draft(card, draft)
 
