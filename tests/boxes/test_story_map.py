@@ -57,7 +57,14 @@ def test_a_card_that_is_not_written_is_drawn_and_offered():
     (mend,) = drawn.findings
     assert (str(mend), mend.label) == ("Card 0001 leads to 7310, which is not written yet.", "Write it")
     assert mend.url.endswith("?card=7310&deck=main")
-    assert drawn.findings_for(CardKey(1, "main", "0001")) == [str(mend)]
+    assert drawn.story.nodes[0].faults == [str(mend)]
+
+
+def test_a_floor_plans_fault_leads_to_the_box_and_its_stories():
+    story = install_illustrated().stories.get()
+    story.box.pictures.filter(name=story.part.floor_plan).update(description="")
+    (mend,) = [each for each in story_map(story).findings if "floor plan" in str(each)]
+    assert mend.url.endswith("?box=1")
 
 
 def test_nothing_that_is_unlinked_is_lost_and_another_story_is_left_out():

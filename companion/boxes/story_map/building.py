@@ -50,5 +50,5 @@ def _mends(faults: Iterable[Fault], shown: set[Place], nodes: Nodes) -> list[Men
     return [
         Mend(fault, nodes.url(fault.unwritten or place), _("Write it") if fault.unwritten else _("Mend it"))
         for fault in faults
-        if not isinstance(place := fault.place, str) and place in shown
+        if isinstance(place := fault.place, str) or place in shown
     ]

@@ -25,7 +25,9 @@ class Nodes:
         for fault in faults:
             self.faults[fault.place].append(fault.sentence)
 
-    def url(self, place: Place) -> str:
+    def url(self, place: Place | str) -> str:
+        if isinstance(place, str):
+            return f"{self.workshop}box=1"
         if isinstance(place, EnvelopeKey):
             return f"{self.workshop}envelope={place.number}"
         return f"{self.workshop}card={place.number}&deck={place.deck}"

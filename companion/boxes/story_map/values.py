@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from companion.boxes.checking.faults import Fault, Place
+from companion.boxes.checking.faults import Fault
 
 
 @dataclass
@@ -60,6 +60,3 @@ class StoryMap:
     findings: list[Mend]
     card_count: int
     puzzle_count: int
-
-    def findings_for(self, key: Place) -> list[str]:
-        return [str(each) for each in self.findings if key in (each.fault.place, each.fault.unwritten)]
