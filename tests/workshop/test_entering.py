@@ -1,5 +1,7 @@
 """Beginning a story, and who gets into its workshop."""
 
+import re
+
 import pytest
 from django.urls import reverse
 
@@ -50,3 +52,10 @@ def test_it_needs_the_right_to_change_boxes(bench, admin_user):
 @pytest.mark.parametrize("query", [{"card": "door"}, {"envelope": "1000"}, {"card": "1", "deck": "top"}])
 def test_an_address_that_names_nothing_is_a_bad_request(bench, query):
     assert bench.client.get(bench.url(**query)).status_code == 400
+
+
+def test_the_first_page_leads_an_author_back_to_the_workshop_and_nowhere_else(admin_client):
+    admin_client.post(WRITE, {"title": "Half done"})
+    workshop = Bench(admin_client, Box.objects.get(name="Half done")).url()
+    own = admin_client.get(reverse("admin:index")).text.split("<h2>Half done")[1].split("</section>")[0]
+    assert re.findall('class="button brass" href="(.*?)"', own) == [workshop]
