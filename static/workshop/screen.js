@@ -12,7 +12,8 @@ const announceShown = () => document.dispatchEvent(new Event("workshop:shown"));
 export function show(parts) {
   for (const part of ["#heading", "#map"]) morph(need(part), need(part, HTMLElement, parts));
   const [bench, fresh] = [need("#bench"), need("#bench", HTMLElement, parts)];
-  if (bench.dataset.address === fresh.dataset.address) morph(bench, fresh);
+  if (bench.dataset.address !== fresh.dataset.address) history.replaceState(null, "", fresh.dataset.address);
+  if (bench.dataset.shows === fresh.dataset.shows) morph(bench, fresh);
   else bench.replaceWith(fresh);
   for (const picture of findAll("picture-field")) picture.dataset.token = csrfToken();
   htmx.process(workshop);

@@ -83,3 +83,7 @@ def test_an_envelope_is_handed_out_locked_filled_and_deleted(bench):
     bench.act("delete_envelope", envelope)
     assert "Write envelope 5" in bench.panel(card="0001")
     assert bench.act("add_item", envelope).status_code == 422
+
+
+def test_an_envelope_is_played_from_the_card_that_hands_it_out(bench):
+    assert 'name="card" value="0075"' in bench.panel(envelope="4")

@@ -144,3 +144,10 @@ def test_a_line_of_the_text_is_never_swallowed_by_a_new_link(bench):
     assert "would become a button" in bench.save(card, "way_0", "0075", "1952")["message"]
     assert "would become a button" in bench.act("renumber", bench.card("0075"), number="1952").text
     assert "1952: the year of the flood" in bench.card("3140").text
+
+
+def test_the_panel_follows_a_card_that_another_tab_has_renumbered(bench):
+    save_url = bench.client.get(bench.url(card="0420")).context["save_url"]
+    bench.act("renumber", bench.card("0420"), number="7310")
+    page = bench.client.post(save_url, {"changes": "[]"}).json()["html"]
+    assert f'data-address="{bench.url(card="7310")}"' in page

@@ -15,7 +15,7 @@ from companion.boxes.workshop import actions
 from companion.boxes.workshop.access import load_story, shows_faces
 from companion.boxes.workshop.fields import NoSuchField
 from companion.boxes.workshop.page import changed_parts
-from companion.boxes.workshop.places import place_named
+from companion.boxes.workshop.places import place_in_hand
 from companion.boxes.workshop.saving import Change, save_change
 
 MOST_CHANGES = 50
@@ -24,7 +24,7 @@ MOST_CHANGES = 50
 @require_POST
 @shows_faces
 def save(request: HttpRequest, story: Story) -> HttpResponse:
-    place, changes = place_named(story, request.GET), _read_changes(request.POST.get("changes", ""))
+    place, changes = place_in_hand(story, request.GET), _read_changes(request.POST.get("changes", ""))
     try:
         with transactions.writing():
             results = [asdict(save_change(story.box, change)) for change in changes]
@@ -38,7 +38,7 @@ def save(request: HttpRequest, story: Story) -> HttpResponse:
 @require_POST
 @shows_faces
 def act(request: HttpRequest, story: Story) -> HttpResponse:
-    place = place_named(story, request.GET)
+    place = place_in_hand(story, request.GET)
     try:
         with transactions.writing():
             place = actions.act(story, request.POST) or place

@@ -42,7 +42,8 @@ def changed_parts(request: HttpRequest, story: Story, place: Place) -> str:
 
 
 def _bench(request: HttpRequest, story: Story, place: Place) -> dict[str, Any]:
-    query = query_for(place) | asked(request)
+    query, panel = query_for(place) | asked(request), panel_for(story, place)
+    in_hand = query | ({"row": panel["card"].pk} if "draft" in panel else {})
     return {
         "story": story,
         "box": story.box,
@@ -50,9 +51,9 @@ def _bench(request: HttpRequest, story: Story, place: Place) -> dict[str, Any]:
         "asked": f"?{urlencode(asked(request))}".rstrip("?"),
         "workshop_url": reverse("admin:boxes_workshop", args=[story.pk]),
         "address": reverse("admin:boxes_workshop", args=[story.pk], query=query),
-        "save_url": reverse("admin:boxes_workshop_save", args=[story.pk], query=query),
-        "act_url": reverse("admin:boxes_workshop_act", args=[story.pk], query=query),
-        **panel_for(story, place),
+        "save_url": reverse("admin:boxes_workshop_save", args=[story.pk], query=in_hand),
+        "act_url": reverse("admin:boxes_workshop_act", args=[story.pk], query=in_hand),
+        **panel,
     }
 
 

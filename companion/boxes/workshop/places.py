@@ -1,5 +1,6 @@
 """What is open in the panel, as an address says it."""
 
+import re
 from dataclasses import dataclass
 
 from django.core.exceptions import BadRequest, ValidationError
@@ -39,6 +40,13 @@ def place_named(story: Story, query: QueryDict) -> Place:
         return card_place(story, number, as_in_a_file(query.get("deck") or Deck.MAIN, columns.deck))
     except ValidationError as error:
         raise BadRequest(error.messages[0]) from error
+
+
+def place_in_hand(story: Story, query: QueryDict) -> Place:
+    """An open card is known by its row too, since another tab may give it a new number."""
+    row = query.get("row", "")
+    card = story.part.cards.filter(pk=row).first() if re.fullmatch("[0-9]{1,18}", row) else None
+    return card_place(story, card.number, card.deck) if card else place_named(story, query)
 
 
 def query_for(place: Place) -> dict[str, str]:
