@@ -67,7 +67,8 @@ class PictureField extends HTMLElement {
 
   /** @param {Event} event */
   #edited(event) {
-    if (event.target === this.#name) return;
+    // The workshop saves a description along with its own fields.
+    if (event.target === this.#name || closest(event, "textarea[data-field]")) return;
     event.stopPropagation();
     if (event.target === this.#text) {
       if (event.type === "input") this.#describing().type(this.#text.value);

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.boxes.illustrated import photo
 from tests.browser.axe import violations
 from tests.browser.conftest import PHONE
 from tests.browser.device import Device
@@ -60,12 +61,25 @@ def test_nothing_typed_is_lost_to_another_tab_the_network_or_a_login(own_server,
     here.tap("Take the other")
     expect(here.field("Title")).to_have_value("Smoke")
 
+    here.add_picture(photo("Steam"), "A copper")
+    description = here.field("Describe it for those who cannot see it")
     page.context.set_offline(True)
+    description.fill("Two coppers")
+    expect(here.status).to_have_text("Not saved")
     here.field("Text").fill("The lights")
     expect(here.troubles.get_by_text("kept in this tab, and sent as soon")).to_be_visible()
     page.keyboard.type(" go out.")
     page.context.set_offline(False)
     expect(here.face).to_contain_text("The lights go out.")
+    expect(here.face.get_by_role("img", name="Two coppers")).to_be_visible()
+
+    there.bench.get_by_text("More", exact=True).click()
+    there.field("Card number").fill("7310")
+    there.tap("Renumber")
+    there.shows("7310")
+    here.field("Title").fill("Mist")
+    here.shows("7310")
+    expect(here.field("Title")).to_be_focused()
 
     page.context.clear_cookies()
     here.field("Text").fill("Nobody is here.")

@@ -151,3 +151,12 @@ def test_the_panel_follows_a_card_that_another_tab_has_renumbered(bench):
     bench.act("renumber", bench.card("0420"), number="7310")
     page = bench.client.post(save_url, {"changes": "[]"}).json()["html"]
     assert f'data-address="{bench.url(card="7310")}"' in page
+
+
+def test_a_description_is_saved_like_any_field(bench):
+    picture = bench.box.pictures.get(name=bench.card("0420").picture)
+    field, was = f"picture:{picture.name}:description", picture.description
+    tries = [(was, "Pegs"), (was, "Sheets"), ("Pegs", "x" * 5000)]
+    states = [bench.send(field, *each).json()["results"][0]["state"] for each in tries]
+    assert states == ["saved", "conflict", "refused"]
+    assert bench.box.pictures.get(pk=picture.pk).description == "Pegs"

@@ -10,7 +10,8 @@ from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.utils.translation import gettext as _
 
 from companion.boxes.files import columns
-from companion.boxes.models import Box, Card, Envelope, Item, Part, Story, Symbol
+from companion.boxes.models import Box, Card, Envelope, Item, Part, Picture, Story, Symbol
+from companion.boxes.pictures.limits import LONGEST_DESCRIPTION
 from companion.boxes.workshop.draft import KINDS_WITH_BUTTONS, Way, draft_of, put_draft
 from companion.boxes.workshop.kinds import HINTS, change_kind
 from companion.contents.admin.base import as_in_a_file
@@ -76,6 +77,7 @@ PLAIN_FIELDS: dict[type, dict[str, Reader]] = {
     Card: {name: columns.FACE_READERS[name] for name in ("symbol", "replace", "envelope", *HINTS)},
     Envelope: {"title": title, "text": str, "code": columns.card},
     Item: {"title": title, "text": str},
+    Picture: {"description": lambda text: no_longer_than(text, LONGEST_DESCRIPTION)},
 }
 
 
@@ -83,6 +85,8 @@ def _find_row(box: Box, kind: str, key: str) -> Any:
     if kind == "symbol":
         name = as_in_a_file(key, columns.symbol)
         return box.symbols.filter(name=name).first() or Symbol(box=box, name=name)
+    if kind == "picture":
+        return box.pictures.defer("data").select_for_update().get(name=as_in_a_file(key, str))
     rows = {
         "box": (Box, "pk"),
         "part": (Part, "box"),
