@@ -3,7 +3,6 @@
 import pytest
 from django.template.loader import render_to_string
 
-from companion.boxes.files.contents import CardKey
 from companion.boxes.models import Box
 from companion.boxes.story_map import story_map
 from companion.boxes.whole import EnvelopeKey
