@@ -5,11 +5,10 @@ import { closest, find, findAll, need } from "../site/elements.js";
 /** What outlasts a new map. */
 const kept = { left: 0, top: 0, selected: "none yet", showsAllFindings: false };
 
-/** The policy on styles forbids the attribute, but not this. @param {HTMLElement} element @param {string} pair */
-function setPoint(element, pair = "") {
-  const [x = "0", y = "0"] = pair.split(" ");
-  element.style.setProperty("--x", x);
-  element.style.setProperty("--y", y);
+/** The policy on styles forbids the attribute, but not this. @param {HTMLElement} element @param {string} numbers */
+function setPoint(element, numbers = "") {
+  const names = ["--x", "--y", "--width"];
+  for (const [place, number] of numbers.split(" ").entries()) element.style.setProperty(names[place], number);
 }
 
 const scroller = () => need("#map .map-scroll");

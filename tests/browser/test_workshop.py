@@ -31,6 +31,12 @@ def test_a_story_is_written_by_taps_and_played_here_and_elsewhere(own_server, se
     workshop.field("Answer").press("0")
     workshop.is_saved()
 
+    workshop.open("3140")
+    for label in ("Wait", "Shout"):
+        workshop.add_option(label)
+    expect(page.locator("#map .node.is-unwritten")).to_have_count(2)
+    assert page.locator(".map-scroll").evaluate("map => map.scrollWidth === map.clientWidth")
+
     workshop.open("0001")
     workshop.field("Text").fill("You wake ")
     expect(workshop.face).not_to_contain_text("coppers")

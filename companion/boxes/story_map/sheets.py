@@ -57,7 +57,7 @@ def sheet_of(links: Links, nodes: Nodes) -> Sheet:
     for card, slot in layout.boxes.items():
         ahead = routes.next_in_order.get(card, [])
         node = nodes.card(card, [each for each in ahead if (card, each.number) not in drawn])
-        node.at = f"{round(slot.x - WIDTH / 2)} {slot.row * ROW}"
+        node.at = f"{round(slot.x - WIDTH / 2)} {slot.row * ROW} {WIDTH + tabs.get(card, 0)}"
         placed.append(node)
     return Sheet(placed, _arrows(layout.lines), f"{layout.width} {layout.height}")
 

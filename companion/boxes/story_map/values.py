@@ -20,7 +20,7 @@ class Node:
     notes: list[str] = field(default_factory=list)  # all that the drawing shows, in sentences
     faults: list[str] = field(default_factory=list)
     envelopes: list["Node"] = field(default_factory=list)
-    at: str = ""  # "x y" on its sheet
+    at: str = ""  # "x y width" on its sheet
 
 
 @dataclass(frozen=True)
