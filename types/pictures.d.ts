@@ -12,5 +12,4 @@ interface PictureAnswer extends Partial<ShownPicture> {
   note?: string;
   fault?: string;
   isAway?: boolean;
-  isClash?: boolean;
 }

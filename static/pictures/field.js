@@ -1,15 +1,13 @@
-// The picture field of pictures/field.html. To its form it is one hidden input, which fires `change`.
+// The picture field of pictures/field.html. To the workshop it is a hidden input, which fires `change`,
+// and a description, which is saved like any other field.
 
 import { closest, findAll, need, say } from "../site/elements.js";
-import { Description, unsavedFor } from "./description.js";
 import { ask, upload } from "./sending.js";
 
 /** @type {ShownPicture} */
 const NONE = { name: "", url: "", description: "" };
 
 class PictureField extends HTMLElement {
-  /** @type {Description | undefined} */
-  #description;
   /** The one before, for a slip of the finger. */
   #last = NONE;
   /** @type {ShownPicture[]} */
@@ -23,8 +21,6 @@ class PictureField extends HTMLElement {
     choose: (button) => this.#choose(this.#choices[Number(button.dataset.place)]),
     remove: () => this.#choose(NONE),
     "put-back": () => this.#choose(this.#last),
-    "keep-mine": () => this.#settle(this.#text.value),
-    "take-theirs": () => this.#settle(this.#description?.theirs ?? ""),
   };
 
   constructor() {
@@ -33,7 +29,7 @@ class PictureField extends HTMLElement {
       const button = closest(event, "[data-do]");
       if (button) this.#actions[button.dataset.do ?? ""](button);
     });
-    for (const type of ["input", "change"]) this.addEventListener(type, (event) => this.#edited(event));
+    this.addEventListener("change", (event) => event.target === this.#file && this.#takeFile(event));
     this.addEventListener("drop", (event) => this.receive(event, event.dataTransfer));
     this.addEventListener("dragover", (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -41,11 +37,6 @@ class PictureField extends HTMLElement {
       this.classList.add("is-under-a-file");
     });
     this.addEventListener("dragleave", () => this.classList.remove("is-under-a-file"));
-  }
-
-  connectedCallback() {
-    // Its children may not have been parsed yet.
-    queueMicrotask(() => this.#resumeTyping());
   }
 
   get #name() {
@@ -66,18 +57,11 @@ class PictureField extends HTMLElement {
   }
 
   /** @param {Event} event */
-  #edited(event) {
-    // The workshop saves a description along with its own fields.
-    if (event.target === this.#name || closest(event, "textarea[data-field]")) return;
+  #takeFile(event) {
     event.stopPropagation();
-    if (event.target === this.#text) {
-      if (event.type === "input") this.#describing().type(this.#text.value);
-      else this.#description?.save();
-    } else if (event.type === "change") {
-      const [file] = this.#file.files ?? [];
-      if (file) this.#add(file);
-      this.#file.value = ""; // or the same file could not be tried again
-    }
+    const [file] = this.#file.files ?? [];
+    if (file) this.#add(file);
+    this.#file.value = ""; // or the same file could not be tried again
   }
 
   /** @param {Event} event @param {DataTransfer | null} transfer */
@@ -144,65 +128,17 @@ class PictureField extends HTMLElement {
     this.#last = { name: this.#name.value, url: this.#thumbnail.src, description: this.#text.value };
     this.#part("put-back").hidden = !this.#last.name;
     this.#part("chosen").hidden = !name;
-    this.#part("clash").hidden = true;
     if (url) this.#thumbnail.src = url;
     this.#name.value = name;
-    this.#text.value = this.#text.defaultValue = description;
-    this.#description = undefined;
-    this.#resumeTyping();
-    this.#announce();
-  }
-
-  #resumeTyping() {
-    const description = unsavedFor(this.dataset.describe ?? "", this.#name.value);
-    if (!description) return;
-    this.#text.value = description.typed;
-    this.#follow(description);
-    this.#showClash();
-  }
-
-  #describing() {
-    if (this.#description?.name === this.#name.value) return this.#description;
-    const url = this.dataset.describe ?? "";
-    return this.#follow(
-      new Description(url, this.#name.value, this.#text.defaultValue, (sent) => ask(this, url, sent)),
-    );
-  }
-
-  /** @param {Description} description */
-  #follow(description) {
-    this.#description = description;
-    description.onAnswer = (answer) => {
-      if (description !== this.#description) return;
-      this.#tell(answer);
-      this.#showClash();
-      if (!description.isStuck) this.#announce();
-    };
-    return description;
-  }
-
-  #showClash() {
-    const theirs = this.#description?.theirs;
-    this.#part("clash").hidden = theirs === undefined;
-    say(need("q", HTMLElement, this), theirs ?? "");
-  }
-
-  /** @param {string} text */
-  #settle(text) {
-    this.#text.value = text;
-    this.#description?.settle(text);
-    this.#showClash();
-    this.#text.focus();
+    this.#text.value = description;
+    Object.assign(this.#text.dataset, { field: `picture:${name}:description`, seen: description });
+    this.#name.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
   /** @param {{ status?: string, fault?: string }} words */
   #tell({ status = "", fault = "" }) {
     say(this.#part("status"), status);
     say(this.#part("fault"), fault);
-  }
-
-  #announce() {
-    this.#name.dispatchEvent(new Event("change", { bubbles: true }));
   }
 }
 

@@ -3,7 +3,6 @@
 import { shrunk } from "./shrinking.js";
 
 const TIMEOUT_MS = 60_000;
-const CONFLICT = 409;
 
 /**
  * A GET, or a POST if there are fields. It never throws: a failure has a `fault`, in words.
@@ -15,13 +14,13 @@ export async function ask({ dataset }, url, fields) {
   for (const field of Object.entries({ ...fields, csrfmiddlewaretoken: dataset.token ?? "" })) body.set(...field);
   try {
     const response = await fetch(url, {
-      ...(fields && { method: "POST", body, keepalive: !fields.file }),
+      ...(fields && { method: "POST", body }),
       redirect: "manual", // a redirect leads to the login page
       signal: AbortSignal.timeout?.(TIMEOUT_MS),
     });
     if (response.status >= 500) return { fault: dataset.away, isAway: true };
     if (response.headers.get("Content-Type") !== "application/json") return { fault: dataset.refused };
-    return { ...(await response.json()), isClash: response.status === CONFLICT };
+    return await response.json();
   } catch {
     return { fault: dataset.away, isAway: true };
   }

@@ -1,6 +1,6 @@
 // The panel's fields. Each has `data-field`, its name on the server, and `data-seen`, what is stored there.
 
-import { find, findAll, need } from "../site/elements.js";
+import { find, findAll } from "../site/elements.js";
 
 /** @type {WeakMap<HTMLElement, string>} The stored value that each field's text stands for. */
 const standsFor = new WeakMap();
@@ -10,16 +10,6 @@ const allFields = (within) => findAll("[data-field]", HTMLElement, within);
 
 /** @param {string} name @param {ParentNode} [within] */
 const fieldNamed = (name, within) => allFields(within).find((field) => field.dataset.field === name);
-
-/** Makes each picture's description a field like the others, for whichever picture is chosen. */
-export function adoptDescriptions(/** @type {ParentNode} */ within = document) {
-  for (const control of findAll("picture-field", HTMLElement, within)) {
-    const text = need("textarea", HTMLTextAreaElement, control);
-    const field = `picture:${typedIn(control)}:description`;
-    if (text.dataset.field === field) continue;
-    Object.assign(text.dataset, { field, seen: text.defaultValue, label: control.getAttribute("aria-label") });
-  }
-}
 
 /** @param {HTMLElement} field @returns {field is HTMLInputElement | HTMLTextAreaElement} */
 const isTyped = (field) => field.matches("textarea, input:not([type])");
@@ -69,6 +59,7 @@ export function noteSaved(name, stored) {
 
 /**
  * A picture's control is never morphed, so one that is out of date makes way for the server's.
+ * The others learn what description is stored.
  * @param {ParentNode} fresh @param {Map<string, Edit>} waiting
  */
 export function dropStalePictures(fresh, waiting) {
@@ -77,7 +68,6 @@ export function dropStalePictures(fresh, waiting) {
     const isInUse = waiting.has(name) || find("[aria-busy=true]", HTMLElement, field);
     if (!isInUse && typedIn(field) !== fieldNamed(name, fresh)?.dataset.seen) field.remove();
   }
-  adoptDescriptions(fresh);
   for (const text of findAll("picture-field [data-field]")) {
     text.dataset.seen = (fieldNamed(text.dataset.field ?? "", fresh) ?? text).dataset.seen;
   }
@@ -85,7 +75,6 @@ export function dropStalePictures(fresh, waiting) {
 
 /** Shows what is stored, except where the author is ahead of it. @param {Map<string, Edit>} waiting */
 export function fillFields(waiting) {
-  adoptDescriptions();
   for (const field of allFields()) {
     const { field: name = "", seen = "" } = field.dataset;
     const edit = waiting.get(name);

@@ -2,7 +2,7 @@
 
 import { closest, find, need } from "../site/elements.js";
 import { Edits } from "./edits.js";
-import { adoptDescriptions, dropStalePictures, editIn, fillFields, grow, noteSaved } from "./fields.js";
+import { dropStalePictures, editIn, fillFields, grow, noteSaved } from "./fields.js";
 import { show } from "./screen.js";
 import { inTurn, post } from "./server.js";
 import { showStatus } from "./status.js";
@@ -85,7 +85,6 @@ function keep() {
 function take(event, delay) {
   const field = closest(event, "[data-field]");
   if (!field) return;
-  adoptDescriptions();
   const edit = editIn(field);
   edits.type(edit);
   grow(field);

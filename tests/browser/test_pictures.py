@@ -47,7 +47,7 @@ def test_a_card_gets_a_picture_in_every_way(own_server, open_device):
     def tap(name):
         field.get_by_role("button", name=name).click()
 
-    page = create_admin(open_device(expects="422|409|ERR_|sandbox|Content Security Policy|404"), own_server)
+    page = create_admin(open_device(expects="422|ERR_|sandbox|Content Security Policy|404"), own_server)
     page.get_by_role("link", name="Write a story").click()
     page.get_by_label("Title").fill("The Laundry")
     page.get_by_role("button", name="Begin writing").click()
@@ -74,13 +74,13 @@ def test_a_card_gets_a_picture_in_every_way(own_server, open_device):
 
     page.context.set_offline(True)
     description.fill("Five bells")
-    expect(field).to_contain_text("not saved yet")
+    expect(page.locator("#saving")).to_have_text("Not saved")
     page.context.set_offline(False)
     eventually(lambda: stored("bells.svg", "description") == "Five bells")
     own_server.query("UPDATE boxes_picture SET description = 'From another tab' WHERE name = 'bells.svg'")
     description.fill("Five brass bells")
-    expect(field).to_contain_text("From another tab")
-    tap("Keep mine")
+    expect(page.locator("#troubles")).to_contain_text("From another tab")
+    page.get_by_role("button", name="Keep mine").click()
     eventually(lambda: stored("bells.svg", "description") == "Five brass bells")
 
     tap("Remove")
