@@ -13,7 +13,6 @@ ROUTES: list[URLPattern] = [
     tool_route("<int:box_id>/pictures/", library.library, "boxes_pictures", PERMISSION),
     tool_route("<int:box_id>/pictures/choices/", views.choices, "boxes_picture_choices", PERMISSION),
     tool_route("<int:box_id>/pictures/add/", views.add, "boxes_picture_add", PERMISSION),
-    tool_route("<int:box_id>/pictures/describe/", views.describe, "boxes_picture_describe", PERMISSION),
     tool_route("<int:box_id>/pictures/by-name/", library.add_by_name, "boxes_picture_by_name", PERMISSION),
     tool_route("import/picture/", waiting.keep, "boxes_picture_for_import", PERMISSION),
     # The browser may keep it, or each save in the workshop would fetch the card's picture again.

@@ -12,12 +12,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from companion import transactions
 from companion.boxes.authorship import may_see_faces
 from companion.boxes.models import Box, Picture
 from companion.boxes.pictures import limits
 from companion.boxes.pictures.adding import add_picture, shortened
-from companion.boxes.pictures.reading import read_description, read_picture, spelling
+from companion.boxes.pictures.reading import read_picture
 from companion.boxes.pictures.serving import picture_response
 from companion.boxes.pictures.uses import names_in_use
 from companion.spreadsheets import FileRefusal
@@ -64,23 +63,6 @@ def add(request: HttpRequest, box_id: int) -> HttpResponse:
     box = _box_with_faces(request, box_id)
     name, data = sent_file(request)
     return JsonResponse(_shown(add_picture(box, read_picture(shortened(name), data))))
-
-
-@require_POST
-@refusing_in_json
-def describe(request: HttpRequest, box_id: int) -> HttpResponse:
-    """`was` is the description that the sender last saw. If it has changed since, nothing is saved."""
-    box = _box_with_faces(request, box_id)
-    typed, was = (read_description(request.POST.get(field, "")) for field in ("description", "was"))
-    name = spelling(request.POST.get("name", "").replace("\0", ""))
-    with transactions.writing():
-        if (found := box.pictures.defer("data").filter(name=name).first()) is None:
-            raise FileRefusal(_("This picture has been deleted from the box. Add it again."))
-        if found.description not in (was, typed):
-            return JsonResponse(_shown(found), status=HTTPStatus.CONFLICT)
-        found.description = typed
-        found.save(update_fields=["description"])
-    return JsonResponse(_shown(found))
 
 
 def _box_with_faces(request: HttpRequest, box_id: int) -> Box:

@@ -32,9 +32,7 @@ def test_a_picture_is_sent_as_it_is_and_for_this_browser_alone(admin_client, box
 
 
 def test_every_route_needs_the_permission(client, django_user_model, box):
-    urls = [
-        address(box, route, "?spoilers=show") for route in ("s", "_choices", "_add", "_describe", "_by_name")
-    ]
+    urls = [address(box, route, "?spoilers=show") for route in ("s", "_choices", "_add", "_by_name")]
     urls += [reverse("admin:boxes_picture", args=[box.pk, box.pictures.first().digest])]
     urls += [reverse("admin:boxes_picture_for_import")]
     assert {client.get(url).status_code for url in urls} == {302}
@@ -44,27 +42,12 @@ def test_every_route_needs_the_permission(client, django_user_model, box):
 
 def test_only_the_author_sees_the_pictures_without_asking(admin_client, box, own_box):
     assert admin_client.get(address(box, "_choices")).status_code == 403
-    assert admin_client.post(address(box, "_describe"), {"name": "key.svg"}).status_code == 403
+    assert admin_client.post(address(box, "_add")).status_code == 403
     hidden = admin_client.get(address(box, "s")).text
     assert not any(each.name in hidden or each.digest in hidden for each in box.pictures.all())
     for route in ("s", "_choices"):
         assert "key.svg" in admin_client.get(address(box, route, "?spoilers=show")).text
         assert "key.svg" in admin_client.get(address(own_box, route)).text
-
-
-def test_a_description_is_not_saved_over_one_that_its_sender_has_not_seen(admin_client, own_box):
-    def describe(was, description, name="key.svg"):
-        fields = {"name": name, "was": was, "description": description}
-        answer = admin_client.post(address(own_box, "_describe"), fields)
-        return answer.status_code, answer.json().get("description") or answer.json()["fault"]
-
-    revision = own_box.revision
-    assert describe("Drawn: key.", "A key\r\nof brass ") == (200, "A key\nof brass")
-    assert describe("Drawn: key.", "A key\nof brass") == (200, "A key\nof brass")
-    assert describe("Drawn: key.", "Iron") == (409, "A key\nof brass")
-    assert "deleted" in describe("", "Iron", "gone.svg")[1]
-    own_box.refresh_from_db()
-    assert own_box.revision != revision
 
 
 def test_a_full_box_says_how_to_make_room_and_only_the_unused_can_go(admin_client, own_box, monkeypatch):
