@@ -148,7 +148,7 @@ def test_the_admin_is_shown_other_ways_to_list_the_backs(old_device, server):
     create_admin(device.page, server).get_by_role("link", name="Type the backs").first.click()
     expect(device.page.get_by_text("needs a newer browser")).to_be_visible()
     device.page.get_by_role("link", name="Import").click()
-    expect(device.page.locator("[type=file]")).to_be_attached()
+    expect(device.page.locator("[type=file][name=file]")).to_be_attached()
 
 
 def test_backs_are_typed_in_the_forms_that_stand_in_for_their_script(old_device, real_box):

@@ -1,4 +1,5 @@
 import pytest
+from django.db.migrations.loader import MigrationLoader
 from playwright.sync_api import expect
 
 from asylum.offline.building import site as building
@@ -15,7 +16,7 @@ def rename_games(apps, editor):
 
 
 class Migration(migrations.Migration):
-    dependencies = [("asylum", "0001_initial"), ("tables", "0002_moments_of_taps")]
+    dependencies = {latest}
     operations = [migrations.RunPython(rename_games)]
 """
 LOOK_FOR_A_RELEASE = """async () => {
@@ -35,7 +36,8 @@ def later_release(tmp_path, monkeypatch):
 
     def build(name):
         app = building._app
-        migration = {"app/asylum/migrations/9000_later.py": MIGRATION.format(name=name).encode()}
+        source = MIGRATION.format(name=name, latest=MigrationLoader(None).graph.leaf_nodes())
+        migration = {"app/asylum/migrations/9000_later.py": source.encode()}
         monkeypatch.setattr(building, "_app", lambda staged: {**app(staged), **migration})
         building.build_site(tmp_path / "later", BASE)
         return tmp_path / "later"
