@@ -53,7 +53,9 @@ def _face(columns: Mapping[str, str], pictures: Pictures) -> Face:
 
 
 def _envelope(room: Room, pictures: Pictures) -> Envelope:
-    contents = tuple(Piece(it.title, it.text, pictures.get(it.picture), it.is_portable) for it in room.items)
+    contents = tuple(
+        Piece(it.title, it.text, pictures.get(it.picture), it.is_portable, it.is_dealt) for it in room.items
+    )
     return Envelope(Piece(room.title, room.text, pictures.get(room.picture)), contents, room.code)
 
 

@@ -29,7 +29,11 @@ def truth(text: str) -> bool:
 
 FRONT: Readers = {"title": title, "text": str, "picture": picture_name}
 ENVELOPE: Readers = FRONT | {"number": partial(whole_number, allowed=columns.ENVELOPES), "code": columns.card}
-ITEM: Readers = FRONT | {"number": partial(whole_number, allowed=range(2**15)), "is_portable": truth}
+ITEM: Readers = FRONT | {
+    "number": partial(whole_number, allowed=range(2**15)),
+    "is_portable": truth,
+    "is_dealt": truth,
+}
 SYMBOL: Readers = {"name": columns.symbol, "picture": picture_name}
 PART: Readers = {"number": columns.part, "floor_plan": picture_name}
 

@@ -3,6 +3,7 @@
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from companion.boxes.models.cards import Part, four_digits, picture_name
 
@@ -57,6 +58,8 @@ class Item(models.Model):
     text = models.TextField(_("text"), blank=True)
     picture = picture_name(_("picture"))
     is_portable = models.BooleanField(_("portable"), default=False)
+    # An envelope's dealt items are shared out, so that each player sees different ones.
+    is_dealt = models.BooleanField(pgettext_lazy("item in an envelope", "dealt"), default=False)
 
     objects = ItemManager()
 

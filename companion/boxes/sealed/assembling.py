@@ -75,7 +75,7 @@ def _key(card: CardEntry) -> CardKey:
 
 
 def _room(envelope: EnvelopeEntry) -> Room:
-    items = tuple(Thing(it.title, it.text, it.picture, it.portable) for it in envelope.items)
+    items = tuple(Thing(it.title, it.text, it.picture, it.portable, it.dealt) for it in envelope.items)
     return Room(envelope.title, envelope.text, envelope.picture, envelope.code, items)
 
 

@@ -60,7 +60,9 @@ def _card(card: CardKey, face: Face) -> CardEntry:
 
 def _envelope(key: EnvelopeKey, room: Room) -> EnvelopeEntry:
     items = [
-        ItemEntry(title=it.title, text=it.text, picture=it.picture, portable=it.is_portable)
+        ItemEntry(
+            title=it.title, text=it.text, picture=it.picture, portable=it.is_portable, dealt=it.is_dealt
+        )
         for it in room.items
     ]
     return EnvelopeEntry(

@@ -70,6 +70,7 @@ class ItemEntry:
     text: str = ""
     picture: PictureName = ""
     portable: bool = False
+    dealt: bool = False
 
 
 @dataclass(kw_only=True)

@@ -59,7 +59,9 @@ def _details(story: Story) -> StoryDetails:
 
 
 def _room(envelope: Envelope) -> Room:
-    items = tuple(Thing(it.title, it.text, it.picture, it.is_portable) for it in envelope.items.all())
+    items = tuple(
+        Thing(it.title, it.text, it.picture, it.is_portable, it.is_dealt) for it in envelope.items.all()
+    )
     return Room(envelope.title, envelope.text, envelope.picture, envelope.code, items)
 
 

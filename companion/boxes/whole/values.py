@@ -20,6 +20,7 @@ class Thing:
     text: str = ""
     picture: str = ""
     is_portable: bool = False
+    is_dealt: bool = False
 
 
 @dataclass(frozen=True)

@@ -51,8 +51,10 @@ def find_field(box: Box, address: str) -> Field:
         return Field(
             row, getattr(row, name), columns.FACE_READERS["picture"], partial(_put_picture, box, row, name)
         )
-    if isinstance(row, Item) and name == "is_portable":
-        return Field(row, YES * row.is_portable, lambda _typed: YES, lambda it: setattr(row, name, bool(it)))
+    if isinstance(row, Item) and name in ("is_portable", "is_dealt"):
+        return Field(
+            row, YES * getattr(row, name), lambda _typed: YES, lambda it: setattr(row, name, bool(it))
+        )
     if isinstance(row, Box) and name == "name":
         return Field(row, row.name, title, partial(_put_name, row))
     if read := PLAIN_FIELDS.get(type(row), {}).get(name):

@@ -74,6 +74,7 @@ class Piece:
     text: str = ""
     picture: Picture | None = None
     is_portable: bool = False
+    is_dealt: bool = False
 
 
 @dataclass(frozen=True, slots=True)
