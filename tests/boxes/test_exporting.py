@@ -16,7 +16,8 @@ def test_the_sample_is_exported_as_it_was_written():
 @pytest.mark.parametrize("file_format", FileFormat)
 @pytest.mark.parametrize("slug", ["asylum", "practice"])
 def test_a_shipped_box_is_the_same_under_a_new_name(slug, file_format):
-    import_box(export_box(slug, file_format), "copy")
+    pictures = {each.name: bytes(each.data) for each in Box.objects.get(slug=slug).pictures.all()}
+    import_box(export_box(slug, file_format), "copy", pictures=pictures.get)
     assert contents("copy") == contents(slug)
 
 

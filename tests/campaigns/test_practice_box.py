@@ -52,10 +52,12 @@ def test_every_branch_ends_without_a_charge_and_together_they_show_every_card():
     assert read == set(FACES)
 
 
-def test_the_choice_in_story_1_changes_a_puzzle_in_story_2():
+def test_either_way_the_choice_in_story_1_replaces_a_card_that_story_2_meets():
     swept, muddy = (play_through([STAIRS, choice]) for choice in (SWEEP, LEAVE_THE_MUD))
-    assert (swept.replaced, muddy.replaced) == ([], ["3178"])
-    assert swept.trail != muddy.trail
+    assert (swept.replaced, muddy.replaced) == (["9640"], ["3178"])
+    for game in (swept, muddy):
+        (twin,) = (step.card for step in game.sheet.trail if step.card.supplementary)
+        assert "This is the replacement card" in twin.text
 
 
 def test_it_has_two_stories_a_fatal_choice_and_six_puzzles_on_any_route():
@@ -75,6 +77,31 @@ def test_a_puzzle_has_two_hints_and_only_its_solution_gives_the_answer(puzzle):
     assert not any(answer in text for text in (hint1, hint2, *(face.text for face in FACES)))
 
 
+@pytest.mark.django_db
+def test_every_puzzle_has_a_picture_whose_description_keeps_the_answer():
+    (part,) = box_played_at(Group.begin("practice").table).parts.values()
+    faces = (*part.main.cards.values(), *part.supplementary.cards.values())
+    described = {face.next[0]: face.picture.description for face in faces if face.kind is Kind.PUZZLE}
+    assert len(described) == len(PUZZLES)
+    assert all(words and answer not in words for answer, words in described.items())
+
+
+@pytest.mark.django_db
+def test_the_tin_boxs_answer_opens_its_envelope():
+    group = Group.begin("practice").play("start", "3861", "7482", STAIRS, "1035", "7913")
+    assert "He suspects nothing" not in str(group.state["rooms"])
+    assert "He suspects nothing" in str(group.play("6329").state["rooms"])
+
+
+@pytest.mark.django_db
+def test_a_group_that_gave_up_story_1_carries_the_sign_to_the_glasshouse():
+    group = Group.begin("practice").play("start", "end", "start", "6054", "7193", "1876")
+    (corridor,) = group.state["rooms"]
+    assert [(item["title"], item["portable"]) for item in corridor["contents"]] == [
+        ("A sign made of sticks", True)
+    ]
+
+
 def test_every_option_of_a_choice_has_words_on_its_button():
     choices = [face for face in FACES if face.kind is Kind.CHOICE]
     assert {bool(option.label) for face in choices for option in lay_out(face.text, face.next).options} == {
@@ -85,7 +112,6 @@ def test_every_option_of_a_choice_has_words_on_its_button():
 @pytest.mark.django_db
 def test_the_installed_box_shows_each_card_and_the_way_to_the_next():
     group = Group.begin("practice")
-    assert box_played_at(group.table).parts == PRACTICE.parts
     for sheet in play_through([STAIRS, LEAVE_THE_MUD]).state.sheets:
         for step in sheet.trail:
             answer = group.post("code", code=step.card.code) if step.typed else group.post("start")

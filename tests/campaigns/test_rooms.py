@@ -6,10 +6,12 @@ import pytest
 
 from companion.boxes.models import Box, Card, Story
 from companion.boxes.pictures.reading import read_picture
+from companion.boxes.sealed import read_folder
 from companion.boxes.whole import EnvelopeKey, Room, Thing, store_whole
 from tests.boxes.illustrated import illustrated, install_illustrated, svg
 from tests.campaigns.group import Group
 from tests.campaigns.looking_back.helpers import opened, saved
+from tests.campaigns.test_practice_editions import FIRST_EDITION
 from tests.campaigns.test_queries import queries_of
 
 pytestmark = pytest.mark.django_db
@@ -68,7 +70,8 @@ def test_pictures_cost_a_code_check_no_query():
 
 
 def test_a_box_with_only_words_loads_nothing_for_rooms():
-    assert "campaigns/rooms/" not in Group.begin("practice").play("start").get().text
+    store_whole(Box(slug="words"), read_folder(FIRST_EDITION))
+    assert "campaigns/rooms/" not in Group.begin("words").play("start").get().text
 
 
 def test_the_score_to_beat_is_shown_before_and_after_the_story():
