@@ -200,6 +200,17 @@ class ItemForm(forms.Form):
     envelope = _envelope()
 
 
+class HoldForm(RoomForm):
+    holder = forms.SlugField(label="holder", max_length=WORD_LENGTH)
+    pieces = forms.RegexField(
+        r"^[0-9]{1,5}( [0-9]{1,5})*$", label="pieces", required=False, max_length=10_000
+    )
+    another = _number("another")
+
+    def clean_pieces(self) -> tuple[int, ...]:
+        return tuple(map(int, self.cleaned_data["pieces"].split()))
+
+
 class NoteForm(forms.Form):
     text = _typed(_("Note"), required=True, max_length=NOTE_LENGTH)
 
@@ -278,6 +289,7 @@ READERS: dict[str, Reader] = {
     "pack-away": _reader(moves.PackAway),
     "item": _reader(moves.KeepItem, ItemForm),
     "strike-item": _reader(moves.StrikeItem, NumberForm),
+    "hold": _reader(moves.HoldPieces, HoldForm),
     "note": _reader(moves.WriteNote, NoteForm),
     "strike-note": _reader(moves.StrikeNote, NumberForm),
     "recap": _read_recap,

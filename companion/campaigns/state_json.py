@@ -71,8 +71,17 @@ def _face(face: CardFace) -> dict[str, Any]:
 
 
 def _room(room: RoomInReach) -> dict[str, Any]:
-    contents = [{**_piece(each), "portable": each.is_portable} for each in room.contents]
-    return {"number": room.number, **_piece(room.front), "locked": room.is_locked, "contents": contents}
+    contents = [
+        {**_piece(each), "portable": each.is_portable, "dealt": each.is_dealt} for each in room.contents
+    ]
+    holders = [list(each.holders) for each in room.dealt]
+    return {
+        "number": room.number,
+        **_piece(room.front),
+        "locked": room.is_locked,
+        "contents": contents,
+        "holders": holders,
+    }
 
 
 def _piece(piece: Piece) -> dict[str, Any]:

@@ -11,6 +11,9 @@ const TITLE_PIXELS = 44;
 const POINTS_IN_A_PIXEL = 0.75;
 // A picture may hold a puzzle, so it gives up little of its size to the text.
 const PICTURE_SHARES = [1, 0.8];
+// Things in envelopes may be laid over one another, so their pictures keep one size on any piece. In pixels.
+const TO_SCALE = { width: 290, height: 310 };
+export const TALL = 1.5; // a picture that is taller than this has a page to itself
 
 /** Puts it where it can be measured unseen. @param {HTMLElement} element */
 export const tryOn = (element) => need("#fitting").replaceChildren(element);
@@ -38,7 +41,7 @@ export function shrinkToFit(piece, least) {
 export function setType(piece, size, pictureShare = 1) {
   piece.style.setProperty("--type", `${size}pt`);
   const picture = find(".words img", HTMLImageElement, piece);
-  if (picture) piece.style.setProperty("--picture", `${fullHeight(piece, picture) * pictureShare}px`);
+  if (picture) piece.style.setProperty("--picture", `${pictureHeight(piece, picture, pictureShare)}px`);
   const exhibits = findAll("[data-block=exhibit]", HTMLElement, piece);
   const wanted = Math.min(size * 0.9, sizeWithoutWrapping(exhibits));
   piece.style.setProperty("--exhibit", `${Math.max(wanted, SMALLEST_EXHIBIT)}pt`);
@@ -52,6 +55,13 @@ export function keepsItsLines(piece) {
 
 /** From its attributes, since an SVG need have no natural size. @param {HTMLElement} picture */
 export const tallness = (picture) => Number(picture.getAttribute("height")) / Number(picture.getAttribute("width"));
+
+/** @param {HTMLElement} piece @param {HTMLImageElement} picture @param {number} share */
+function pictureHeight(piece, picture, share) {
+  if (!("toScale" in piece.dataset)) return fullHeight(piece, picture) * share;
+  if (tallness(picture) > TALL) return fullHeight(piece, picture);
+  return Math.min(TO_SCALE.width * tallness(picture), TO_SCALE.height);
+}
 
 /** As large as it can be below a title of one line. @param {HTMLElement} piece @param {HTMLImageElement} picture */
 function fullHeight(piece, picture) {

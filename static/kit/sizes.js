@@ -1,11 +1,10 @@
 // Choosing among the sizes in sheets.css.
 
 import { find } from "../site/elements.js";
-import { COMFORTABLE, keepsItsLines, shrinkToFit, tallness } from "./fitting.js";
+import { COMFORTABLE, keepsItsLines, shrinkToFit, TALL, tallness } from "./fitting.js";
 import { copyOf } from "./pouring.js";
 
 const SHARE_THAT_MUST_FIT = 0.8; // a few long texts run on to further cards, and do not enlarge all the rest
-const TALL = 1.5;
 
 /** @param {HTMLElement} face */
 const pictureOn = (face) => find(".words img", HTMLImageElement, face);

@@ -32,6 +32,7 @@ def test_state_json_tells_of_faces_rooms_and_the_floor_plan():
         "picture": {"digest": door.digest, "description": "Drawn: door.", "width": 400, "height": 200},
         "locked": True,
         "contents": [],
+        "holders": [],
     }
     assert [item["portable"] for item in state["rooms"][0]["contents"]] == [False, True]
     assert [face["card"] for face in state["faces"] if face["picture"]] == ["0420"]

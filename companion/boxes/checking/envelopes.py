@@ -29,6 +29,12 @@ def never_handed_out(box: Survey) -> Iterator[Fault]:
             yield fault(envelope, _("%(it)s is handed out by no card."))
 
 
+def dealt_alone(box: Survey) -> Iterator[Fault]:
+    for envelope, room in box.rooms.items():
+        if sum(item.is_dealt for item in room.items) == 1:
+            yield fault(envelope, _("%(it)s has only one dealt item. Deal two or more, or none."))
+
+
 def clashing_locks(box: Survey) -> Iterator[Fault]:
     locks: dict[CardKey, list[EnvelopeKey]] = defaultdict(list)
     for envelope, room in box.rooms.items():

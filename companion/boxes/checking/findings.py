@@ -107,6 +107,7 @@ def _writing_checks(survey: Survey) -> list[Check]:
             _("Locks whose codes clash"),
             _("Another lock has the same code, or a card that answers no puzzle ahead."),
         ),
+        (envelopes.dealt_alone, _("Envelopes with one dealt item"), _("There is nothing to share out.")),
         (pictures.missing, _("Missing pictures"), _("They are named, but are not in the box.")),
         (
             pictures.undescribed,

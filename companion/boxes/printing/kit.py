@@ -39,6 +39,10 @@ class Kit:
     def has_envelopes(self) -> bool:
         return any(part.envelopes for part in self.parts)
 
+    @property
+    def has_dealt_pieces(self) -> bool:
+        return any(envelope.dealt for part in self.parts for envelope in part.envelopes)
+
 
 def gather(box: Box) -> Kit:
     whole = load_whole(box, with_pictures=False)

@@ -18,7 +18,7 @@ from companion.campaigns.rules.sheet import clock, corrections, marks
 from companion.campaigns.rules.sheet.hints import reread_hint, take_hint
 from companion.campaigns.rules.sheet.paper import enter_paper_sheet
 from companion.campaigns.rules.state import Campaign, Verdict
-from companion.campaigns.rules.table_top import envelopes, items_and_notes, recap
+from companion.campaigns.rules.table_top import dealing, envelopes, items_and_notes, recap
 
 
 @dataclass(frozen=True)
@@ -124,6 +124,8 @@ def decide_table_top(campaign: Campaign, move: moves.TableTopMove, box: Box) -> 
             return envelopes.pack_away(campaign)
         case moves.KeepItem():
             return items_and_notes.keep_item(move, part)
+        case moves.HoldPieces():
+            return dealing.hold_pieces(campaign, move, part, box)
         case moves.WriteNote():
             return items_and_notes.write_note(move, story)
         case moves.StrikeItem():

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from companion.campaigns.rules.cards.box import DeckName, Kind
+from companion.campaigns.rules.cards.box import DeckName, Face, Kind, Part
 
 
 class Result(StrEnum):
@@ -45,6 +45,10 @@ class CardRead:
     text: str = ""
     options: tuple[str, ...] = ()
     locked: tuple[int, ...] = ()  # those of its envelopes that need a code
+
+    def face_now(self, part: Part) -> Face | None:
+        """None if its author has deleted it since it was read."""
+        return part.deck("supplementary" if self.supplementary else "main").cards.get(self.code)
 
 
 @dataclass(frozen=True, slots=True)
@@ -379,6 +383,16 @@ class RecapWritten:
 
 
 @dataclass(frozen=True, slots=True)
+class PiecesHeld:
+    """All that one device now holds of a room's dealt pieces."""
+
+    part: int
+    envelope: int
+    holder: str
+    pieces: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class BacksChanged:
     part: int
     deck: DeckName
@@ -476,6 +490,7 @@ Fact = (
     | NoteWritten
     | NoteStruck
     | RecapWritten
+    | PiecesHeld
     | BacksChanged
     | CardsBackdated
     | ErrorBackdated

@@ -192,6 +192,19 @@ class StrikeItem:
 
 
 @dataclass(frozen=True)
+class HoldPieces:
+    """All that one device holds of a room's dealt pieces, which are numbered from 1.
+
+    With `another` it gets one more: that one, unless some other is in fewer hands.
+    """
+
+    envelope: int
+    holder: str
+    pieces: tuple[int, ...] = ()
+    another: int | None = None
+
+
+@dataclass(frozen=True)
 class WriteNote:
     text: str
 
@@ -227,7 +240,9 @@ class ChangeBacks:
     deck: DeckName = "main"
 
 
-TableTopMove = MarkEnvelope | StrikeEnvelope | PackAway | KeepItem | StrikeItem | WriteNote | StrikeNote
+TableTopMove = (
+    MarkEnvelope | StrikeEnvelope | PackAway | KeepItem | StrikeItem | WriteNote | StrikeNote | HoldPieces
+)
 
 # Each is made whole, or refused.
 WholeMove = (

@@ -5,13 +5,13 @@ What a group merely says of an envelope opens nothing. Beside cardboard the face
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion.campaigns.rules.cards.box import UNKNOWN, Box, Envelope, Picture, Piece
 from companion.campaigns.rules.cards.taking import as_now_written
-from companion.campaigns.rules.facts import CardRead
+from companion.campaigns.rules.facts import CardRead, PiecesHeld
 from companion.campaigns.rules.state import Campaign, Sheet
-from companion.campaigns.rules.table_top.envelopes import cards_read, unlocked
+from companion.campaigns.rules.table_top.envelopes import handed_out, unlocked
 
 BLANK = Envelope()
 
@@ -24,11 +24,20 @@ class CardFace:
 
 
 @dataclass(frozen=True, slots=True)
+class DealtPiece:
+    number: int  # among its room's dealt pieces
+    piece: Piece
+    holders: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class RoomInReach:
     number: int
     front: Piece
     is_locked: bool
     contents: tuple[Piece, ...]  # none while it is locked
+    dealt: tuple[DealtPiece, ...] = ()  # those of its contents
+    dealt_to: tuple[str, ...] = ()  # every device that has had a piece, though it may have put it back
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +55,9 @@ class Reached:
 
     @property
     def carried(self) -> tuple[tuple[int, Piece], ...]:
-        """The portable items, each with the number of its room."""
-        return tuple((room.number, it) for room in self.rooms for it in room.contents if it.is_portable)
+        """The portable items, each with the number of its room. A dealt one stays in its player's hand."""
+        things = ((room.number, it) for room in self.rooms for it in room.contents)
+        return tuple((number, it) for number, it in things if it.is_portable and not it.is_dealt)
 
     @property
     def pictures(self) -> Iterator[Picture]:
@@ -67,7 +77,7 @@ NOTHING = Reached()
 def reached(campaign: Campaign, sheet: Sheet | None, box: Box) -> Reached:
     if sheet is None or not box.on_screen:
         return NOTHING
-    cards = (*(step.card for step in sheet.trail[:-1]), as_now_written(sheet, box))
+    cards = (*(_as_discarded(step.card, sheet, box) for step in sheet.trail[:-1]), as_now_written(sheet, box))
     faces = tuple(_face(card, sheet.part, box) for card in cards)
     return Reached(faces, tuple(_rooms(campaign, sheet.part, box)), box.part(sheet.part).floor_plan)
 
@@ -79,9 +89,14 @@ def has_reached_picture(campaign: Campaign, box: Box, digest: str) -> bool:
     return any(picture.digest == digest for picture in pictures)
 
 
+def _as_discarded(card: CardRead, sheet: Sheet, box: Box) -> CardRead:
+    """A later puzzle may have come to rest on its new words."""
+    face = card.face_now(box.part(sheet.part))
+    return card if face is None or sheet.ended_at or face.text == card.text else replace(card, text=face.text)
+
+
 def _face(card: CardRead, part: int, box: Box) -> CardFace:
-    deck = box.part(part).deck("supplementary" if card.supplementary else "main")
-    face = deck.cards.get(card.code, UNKNOWN)
+    face = card.face_now(box.part(part)) or UNKNOWN
     return CardFace(card, face.picture, box.symbols.get(face.symbol or ""))
 
 
@@ -89,10 +104,18 @@ def _rooms(campaign: Campaign, part: int, box: Box) -> Iterator[RoomInReach]:
     written = box.part(part).envelopes
     if not written:
         return
-    cards, opened = list(cards_read(campaign, part)), unlocked(campaign, part)
-    sealed = {number for card in cards for number in card.locked} - opened
-    for number in dict.fromkeys(number for card in cards for number in card.envelopes):
+    opened = unlocked(campaign, part)
+    for number in handed_out(campaign, part, box):
         if (envelope := written.get(number, BLANK)) != BLANK:
-            # If its author has taken the lock off since, no code could open it.
-            is_locked = number in sealed and bool(envelope.code)
-            yield RoomInReach(number, envelope.front, is_locked, () if is_locked else envelope.contents)
+            is_locked = bool(envelope.code) and number not in opened
+            contents = () if is_locked else envelope.contents
+            hands = [hand for hand in campaign.hands if (hand.part, hand.envelope) == (part, number)]
+            dealt_to = tuple(hand.holder for hand in hands)
+            yield RoomInReach(number, envelope.front, is_locked, contents, _dealt(contents, hands), dealt_to)
+
+
+def _dealt(contents: tuple[Piece, ...], hands: list[PiecesHeld]) -> tuple[DealtPiece, ...]:
+    return tuple(
+        DealtPiece(number, piece, tuple(hand.holder for hand in hands if number in hand.pieces))
+        for number, piece in enumerate((each for each in contents if each.is_dealt), 1)
+    )

@@ -10,6 +10,7 @@ from companion.campaigns.rules.facts import (
     EnvelopeState,
     Fact,
     OutOfOrder,
+    PiecesHeld,
     Result,
     Room,
     Thing,
@@ -322,6 +323,7 @@ class Campaign:
     serial: int = 0  # numbers items and notes
     recaps: tuple[Recap, ...] = ()
     backs: tuple[Backs, ...] = ()
+    hands: tuple[PiecesHeld, ...] = ()
 
     @property
     def latest(self) -> Sheet | None:

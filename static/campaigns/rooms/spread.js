@@ -3,6 +3,7 @@
 import { closest, find, findAll, say } from "../../site/elements.js";
 import { heldUp } from "../../tables/outbox.js";
 import { isMove } from "../../tables/queue.js";
+import "./dealt.js";
 
 let laidOut = new Set(["card"]);
 

@@ -1,6 +1,7 @@
 """An author edits a box while a group is playing it on screen."""
 
 from companion.campaigns.rules.checks.refusal import Why
+from companion.campaigns.rules.moves import TryLock
 from tests.campaigns.rules.boxes import with_deck, with_face
 from tests.campaigns.rules.game import Game
 from tests.campaigns.rules.laundry import LAUNDRY, with_lock
@@ -38,3 +39,27 @@ def test_the_code_of_a_lock_that_was_put_on_an_open_room_is_right():
     game = Game(LAUNDRY).play("start")
     game.box = with_lock(1, "4321")
     assert game.play("4321").errors == 0
+
+
+def rooms(game):
+    return {room.number: room.is_locked for room in game.view.reached.rooms}
+
+
+def test_a_card_that_was_read_hands_out_what_it_now_names_and_a_new_lock_opens():
+    game = Game(LAUNDRY).play("start", "0420")
+    game.box = with_face(LAUNDRY, "0001", envelopes=(3, 4))
+    assert rooms(game) == {3: True, 4: False}
+    assert rooms(game.play(TryLock("2772", envelope=3))) == {3: False, 4: False}
+    assert game.errors == 0
+
+
+def test_a_deleted_card_leaves_its_rooms():
+    game = Game(LAUNDRY).play("start")
+    game.box = with_deck(LAUNDRY, "main", cards={})
+    assert rooms(game) == {1: False}
+
+
+def test_a_discard_has_its_new_words_while_its_story_goes_on():
+    game = Game(LAUNDRY).play("start", "0420")
+    game.box = with_face(LAUNDRY, "0001", text="Count the pegs backwards.")
+    assert game.view.reached.faces[0].card.text == "Count the pegs backwards."

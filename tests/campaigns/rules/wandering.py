@@ -114,6 +114,7 @@ def _any_table_top_move(random):
             moves.WriteRecap(random.choice([None, number]), "the cook", chose=random.choice([None, ""])),
             moves.ChangeBacks((moves.BackChange(random.choice(["add", "take_back"]), "7777", "8888"),)),
             moves.KeepItem("a key", number),
+            moves.HoldPieces(number, "a phone", another=1),
             moves.WriteNote("a note"),
             moves.StrikeItem(number),
             moves.StrikeNote(number),

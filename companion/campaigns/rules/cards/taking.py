@@ -52,7 +52,7 @@ def read_cards(codes: Iterable[str], known: Knowledge, trail: Iterable[Step]) ->
 def as_now_written(sheet: Sheet, box: Box) -> CardRead:
     """The card on the screen. Codes are judged by the box as it is, so it follows its author's edits."""
     card = sheet.trail[-1].card
-    face = box.part(sheet.part).deck("supplementary" if card.supplementary else "main").cards.get(card.code)
+    face = card.face_now(box.part(sheet.part))
     if face is None or sheet.ended_at or sheet.is_on_fatal_card:
         return card
     return replace(card, text=face.text, options=_options(face))

@@ -49,7 +49,7 @@ def try_lock(campaign: Campaign, move: TryLock, box: Box, now: datetime) -> list
     """A code that is right for something else does that, as on the keypad. But it makes no choice."""
     code = read_code(move.code)
     sheet = guards.sheet_in_play(campaign)
-    if move.envelope not in locks_held(campaign, sheet.part):
+    if move.envelope not in locks_held(campaign, sheet.part, box):
         raise Refusal(Why.NO_SUCH_LOCK, number=move.envelope)
     way = way_on(sheet, Knowledge.of(campaign, box, sheet.part))
     if code in way and code not in way.answers_straight_ahead:

@@ -9,6 +9,9 @@ from companion.campaigns.rules.evolve.bookmarks import before_later_bookmarks
 from companion.campaigns.rules.state import Campaign, Envelope, Item, Note, Unlock, Verdict
 from companion.campaigns.rules.table_top.recap import rewritten
 
+# Each is sent with every screen. Past this many, the oldest is forgotten.
+MOST_HANDS = 100
+
 
 @apply.register
 def _envelope_marked(fact: facts.EnvelopeMarked, campaign: Campaign) -> Campaign:
@@ -78,6 +81,12 @@ def _item_kept(fact: facts.ItemKept, campaign: Campaign) -> Campaign:
 @apply.register
 def _item_struck(fact: facts.ItemStruck, campaign: Campaign) -> Campaign:
     return replace(campaign, items=tuple(item for item in campaign.items if item.number != fact.item))
+
+
+@apply.register
+def _pieces_held(fact: facts.PiecesHeld, campaign: Campaign) -> Campaign:
+    others = (each for each in campaign.hands if replace(each, pieces=fact.pieces) != fact)
+    return replace(campaign, hands=(*others, fact)[-MOST_HANDS:])
 
 
 @apply.register

@@ -79,6 +79,9 @@ def _as_it_arrives(campaign: Campaign, move: moves.Move, box: Box, moment: TapMo
             raise Overtaken
         timed = (replace(each, at=moment.at) if isinstance(each, OnTheTable) else each for each in decided)
         return Decision(tuple(timed), is_backdated=True)
+    if isinstance(move, moves.HoldPieces):
+        # Dealt from what is left now. Nothing was built on it, so its device's next taps are still late.
+        return replace(decide(campaign, move, box, moment.at), is_backdated=True)
     if is_stale(move, moment.then, campaign):
         raise Overtaken
     return decide(campaign, move, box, moment.at)

@@ -78,7 +78,7 @@ def _meaning(move: moves.Move, campaign: Campaign) -> object:  # noqa: C901
         case moves.Strike():
             named = campaign.sheet(move.story)
             return named and _mark_to_strike(move, named)
-        case moves.SwapBack() | moves.WriteNote():
+        case moves.SwapBack() | moves.WriteNote() | moves.HoldPieces():
             return None
         case moves.MarkEnvelope() | moves.StrikeEnvelope() | moves.KeepItem():
             return sheet and sheet.part

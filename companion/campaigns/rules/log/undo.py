@@ -10,6 +10,7 @@ from companion.campaigns.rules.facts import (
     Fact,
     GapExcluded,
     Paused,
+    PiecesHeld,
     RecapWritten,
     Resumed,
 )
@@ -25,13 +26,14 @@ Lasting = (
     | CardsPutBack
     | BacksChanged
     | RecapWritten
+    | PiecesHeld
 )
 
 
 def survives_undo(fact: Fact) -> bool:
     """Undo passes over pauses and resumes: they are time that really went by. Nor can it move cardboard.
 
-    Backs and recaps are typed beside the game, and mended where they are typed.
+    Backs and recaps are typed beside the game, and mended where they are typed. Dealing is no play.
     """
     return isinstance(fact, Lasting)
 

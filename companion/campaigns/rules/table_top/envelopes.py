@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from companion.campaigns.rules.cards.box import Box
 from companion.campaigns.rules.checks import guards
 from companion.campaigns.rules.checks.refusal import Refusal, Why
 from companion.campaigns.rules.facts import (
@@ -57,6 +58,15 @@ def envelopes(campaign: Campaign, part: int) -> tuple[Envelope, ...]:
 
 def cards_read(campaign: Campaign, part: int) -> Iterator[CardRead]:
     return (step.card for sheet in campaign.sheets if sheet.part == part for step in sheet.trail)
+
+
+def handed_out(campaign: Campaign, part: int, box: Box) -> tuple[int, ...]:
+    """On screen: in order, what the cards that were read hand out as they are now written.
+
+    The puzzles ahead are those of the box as it is, and may need an envelope that is new.
+    """
+    cards = (card.face_now(box.part(part)) or card for card in cards_read(campaign, part))
+    return tuple(dict.fromkeys(number for card in cards for number in card.envelopes))
 
 
 def unlocked(campaign: Campaign, part: int) -> set[int]:

@@ -6,11 +6,14 @@ from datetime import datetime
 from companion.campaigns.rules.cards.box import Box
 from companion.campaigns.rules.facts import CardRead, Fact, LocksOpened
 from companion.campaigns.rules.state import Campaign
-from companion.campaigns.rules.table_top.envelopes import cards_read, unlocked
+from companion.campaigns.rules.table_top.envelopes import cards_read, handed_out, unlocked
 
 
-def locks_held(campaign: Campaign, part: int) -> set[int]:
+def locks_held(campaign: Campaign, part: int, box: Box) -> set[int]:
     """Opened since or not."""
+    if box.on_screen:
+        locked = {number for number, envelope in box.part(part).envelopes.items() if envelope.code}
+        return locked.intersection(handed_out(campaign, part, box))
     return {number for card in cards_read(campaign, part) for number in card.locked}
 
 
@@ -23,8 +26,7 @@ def locks_it_fits(code: str, campaign: Campaign, box: Box, taken: Iterable[CardR
     fitting = {number for number, envelope in box.part(part).envelopes.items() if envelope.code == code}
     if not fitting or not box.on_screen:
         return fitting
-    # Its author may have put the lock on since the envelope was handed out.
-    return fitting & {number for card in (*cards_read(campaign, part), *taken) for number in card.envelopes}
+    return fitting & {*handed_out(campaign, part, box), *(each for card in taken for each in card.envelopes)}
 
 
 def open_locks(
