@@ -2,7 +2,9 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
@@ -15,6 +17,9 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 UNUSED = ["htmx-4*", "htmax-*", "ext"]
 # A comment that has its lines to itself, and any indent. Nothing here can be inside a one-line string.
 COMMENT_OR_INDENT = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/$)?", re.MULTILINE)
+TYPE_IN_A_LINE = re.compile(rb"/\*\* @type \{[^\n*]*\} \*/ ")
+# Only from the same folder, where the imported sheet's own addresses still hold.
+IMPORTED_SHEET = re.compile(rb'@import url\("([\w.-]+\.css)"\);')
 
 
 class AssetStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -25,10 +30,23 @@ class AssetStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
         folder, ending = Path(name).parts[0], Path(name).suffix
         if ending in (".js", ".css") and (settings.RESOURCES / "static" / folder).is_dir():
             content.seek(0)
-            content = ContentFile(
-                COMMENT_OR_INDENT.sub(lambda found: b"\n" * found[0].count(b"\n"), content.read())
-            )
+            bare = COMMENT_OR_INDENT.sub(lambda found: b"\n" * found[0].count(b"\n"), content.read())
+            content = ContentFile(TYPE_IN_A_LINE.sub(b"", bare))
         return str(super()._save(name, content))
+
+    def compress_files(self, paths: Iterable[str]) -> Any:
+        """Small style sheets weigh far less as one, so a sheet takes in those that it imports."""
+        for name in self.hashed_files.values():
+            if name.endswith(".css"):
+                _take_in_imports(Path(self.path(name)))
+        return super().compress_files(paths)
+
+
+def _take_in_imports(sheet: Path) -> None:
+    def imported(found: re.Match[bytes]) -> bytes:
+        return re.sub(rb"\n+", b"\n", sheet.with_name(found[1].decode()).read_bytes())
+
+    sheet.write_bytes(IMPORTED_SHEET.sub(imported, sheet.read_bytes()))
 
 
 def collect_assets() -> None:

@@ -39,7 +39,7 @@ def _once_it_listens(port, path):
 
 def test_it_serves_a_live_demo_with_debug_pages_from_a_folder_of_its_own(demo, tmp_path):
     assert [sheet["status"] for sheet in demo.state["sheets"]] == ["finished", "running"]
-    assert 'href="/static/campaigns/play.css"' in demo.get(demo.path).text
+    assert 'href="/static/site/all.css"' in demo.get(demo.path).text
     assert demo.get("/static/campaigns/play.css").status == 200
     with demo.events() as stream:
         assert stream.next_message()["id"] == str(demo.state["version"])
