@@ -100,6 +100,7 @@ def postgres(_server: Server) -> Iterator[Row]:
 
 def first_load(server: Server) -> Iterator[Row]:
     yield Row("first load of the play screen, gzipped", weight.first_load_bytes(server) / 1000, 60, " KB")
+    yield Row("the pictures of all the boxes that ship", weight.shipped_picture_bytes() / 1e6, 1.5, " MB")
 
 
 def advice(_server: Server) -> Iterator[Row]:

@@ -10,3 +10,6 @@ interface Clock {
   /** The moment, in the server's milliseconds. */
   at: number;
 }
+
+/** One of the ward's sounds. It plays at a time on its context's clock, and returns the seconds until its next. */
+type Voice = (at: number, tension: number) => number;

@@ -41,6 +41,8 @@ interface HTMLElementEventMap {
 /** Each event that `announce` sends to the document, with its detail. */
 interface Announcements {
   "clock:ticked": { score: number };
+  /** A new verdict's shape, "end", or "died" for a death that only a retrace told of. */
+  "story:turned": string;
   "connection:changed": null;
   "outbox:changed": null;
   "server:reached": Contact;

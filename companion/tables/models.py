@@ -25,6 +25,7 @@ class Table(models.Model):
     archived = models.BooleanField(_("archived"), default=False)
     created_at = models.DateTimeField(_("created"), default=timezone.now)
     played_at = models.DateTimeField(_("last played"), default=timezone.now)
+    sound_turn = models.BigIntegerField(default=0, editable=False)  # see views/sound.py
 
     class Meta:
         ordering = ["-played_at", "-pk"]

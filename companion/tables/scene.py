@@ -41,6 +41,7 @@ class Scene:
             "view": game.view(self.history.state, self.materials, viewer, now),
             "version": self.history.version,
             "table_name": self.table.name,
+            "sound_turn": self.table.sound_turn,
             "table_url": self._url,
             "undo_label": game.undo_label(undoable.facts) if undoable else "",
             "now": now,

@@ -1,6 +1,6 @@
 // Sounds for verdicts, the hour and the end.
 
-import { find, need } from "../site/elements.js";
+import { need } from "../site/elements.js";
 import { sound, wake } from "../site/tones.js";
 
 const HOUR_SECONDS = 3600;
@@ -41,25 +41,9 @@ function play(name) {
   if (switchedOn.checked && name in TUNES) sound({ wave: "triangle", notes: TUNES[name], fades: true });
 }
 
-// `serial` rises with each card and error, and falls on undo, which makes no sound.
-function standing() {
-  const screen = find("#play, #over");
-  const { serial, shape = "", question } = find("#news")?.dataset ?? {};
-  return { screen: screen?.id, story: screen?.dataset.about, serial, shape, question };
-}
-
-let before = standing();
 let score = Infinity;
 
-document.addEventListener("table:shown", () => {
-  const now = standing();
-  if (now.story === before.story && before.screen === "play") {
-    if (now.screen === "over") play("end");
-    else if (Number(now.serial) > Number(before.serial)) play(now.shape);
-    else if (now.serial === before.serial && now.question && now.question !== before.question) play("ask");
-  }
-  before = now;
-});
+document.addEventListener("story:turned", ({ detail }) => play(detail));
 
 document.addEventListener("clock:ticked", ({ detail }) => {
   if (score < HOUR_SECONDS && detail.score >= HOUR_SECONDS) play("hour");

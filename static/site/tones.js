@@ -9,12 +9,16 @@ export function wake() {
   return audio?.resume();
 }
 
+// This may pause the device's music, so call it only when a sound is wanted.
+export function ignoreSilentSwitch() {
+  // eslint-disable-next-line floor/scripts -- it is asked for first
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
+}
+
 /** @param {Tune} tune */
 export function sound({ wave, notes, fades = false }) {
   if (audio?.state !== "running") return;
-  // Or iOS's silent switch mutes it. This may pause the device's music, so it waits until a sound is wanted.
-  // eslint-disable-next-line floor/scripts -- it is asked for first
-  if (navigator.audioSession) navigator.audioSession.type = "playback";
+  ignoreSilentSwitch();
   for (const [frequency, delay, length] of notes) {
     const [from, until] = [audio.currentTime + delay, audio.currentTime + delay + length];
     const tone = new OscillatorNode(audio, { type: wave, frequency });

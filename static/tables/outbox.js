@@ -14,7 +14,7 @@ let isHeldUp = false;
 let patience = 0;
 
 // The offline edition has no cookies.
-const csrfToken = () => shell.dataset.token ?? document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+export const csrfToken = () => shell.dataset.token ?? document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
 
 /** @type {TapServer} */
 const server = {
