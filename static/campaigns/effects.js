@@ -39,6 +39,7 @@ document.addEventListener("table:shown", () => {
   const turn = turnTo(now);
   before = now;
   if (turn) announce("story:turned", turn);
-  if (turn === "right") padlock().then((loaded) => loaded?.springOpen());
+  // On a slow network the story may have moved on before the lock has arrived.
+  if (turn === "right") padlock().then((loaded) => before.serial === now.serial && loaded?.springOpen());
   if (turn === "died") dipLights();
 });

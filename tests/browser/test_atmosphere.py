@@ -14,7 +14,8 @@ WATCH = """
     };
     window.locks = 0;
     new MutationObserver((changes) => {
-        locks += changes.flatMap((each) => [...each.addedNodes]).filter((node) => node.matches?.(".padlock")).length;
+        const added = changes.flatMap((each) => [...each.addedNodes]);
+        locks += added.filter((node) => node.matches?.(".padlock")).length;
     }).observe(document, { childList: true, subtree: true });
 """
 HIDE = """(hidden) => {

@@ -17,7 +17,7 @@ SERVED = b"""
 
 
 function f(a) {
-/** @type {A} */ (a).b = "http://x"; // kept
+(a).b = "http://x"; // kept
 const b = /* kept */ 1;
 }
 """

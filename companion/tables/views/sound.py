@@ -1,6 +1,6 @@
 """Which device of a table plays its sound: the one that holds the latest turn.
 
-A turn is no move. It leaves the log and the version alone, so Undo, stale screens and saved files never meet it.
+A turn is no move. It is not in the log, so Undo, stale screens and saved files never meet it.
 """
 
 from django.http import HttpRequest, JsonResponse
