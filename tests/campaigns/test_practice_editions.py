@@ -40,3 +40,9 @@ def test_it_reaches_the_end_with_no_charge_and_from_its_saved_file_too(route, st
     for each in (opened(saved(group)), group):
         state = each.play(*route[played:]).state
         assert [(sheet["status"], sheet["errors"]) for sheet in state["sheets"]] == [("finished", 0)] * 2
+
+
+@pytest.mark.parametrize(("stop", "needed"), [("7913", "One lamp on every table"), ("1876", "W, A, L, T")])
+def test_it_holds_the_room_that_its_puzzle_now_needs(stop, needed):
+    group = half_way(SWEPT[: SWEPT.index(stop) + 1])
+    assert needed in str(group.state["rooms"])
