@@ -11,15 +11,11 @@ from django.utils.translation import gettext as _
 
 from asylum import bodies
 from companion import transactions
+from companion.content_policy import POLICY
 from companion.tables.notices import Notice, NotSaved
 from companion.tables.views.refusing import refusal_page
 
 Handler = Callable[[HttpRequest], HttpResponse]
-
-POLICY = (
-    "default-src 'self'; script-src 'self'; style-src 'self'; object-src 'none'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
 
 logger = logging.getLogger(__name__)
 

@@ -13,6 +13,7 @@ ONLY_MOVES = [action for action in READERS if action != "backs"]  # that one is 
 
 urlpatterns = [
     path("open/", files.open_saved, name="open"),
+    path("papers/", looking_back.keyless_papers_page, name="keyless-papers"),
     *(path(f"<slug:key>/{action}/", playing.move, {"action": action}, name=action) for action in ONLY_MOVES),
     path("<slug:key>/backs/", backs.page_or_move, name="backs"),
     path("<slug:key>/backs/changes/", backs.save_changes, name="backs-changes"),
@@ -23,6 +24,7 @@ urlpatterns = [
     path("<slug:key>/story/<int:number>/print/", looking_back.print_page, name="print-story"),
     path("<slug:key>/print/", looking_back.print_page, name="print"),
     path("<slug:key>/campaign/", looking_back.campaign_page, name="campaign"),
+    path("<slug:key>/papers/", looking_back.papers_page, name="papers"),
     path("<slug:key>/players/", looking_back.name_players, name="players"),
     path("<slug:key>/tracing/", playing.side_page, {"page": Page("pad/tracing.html")}, name="tracing"),
     path("<slug:key>/pictures/<slug:digest>", pictures.picture, name="picture"),

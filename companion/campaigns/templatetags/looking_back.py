@@ -1,10 +1,12 @@
-"""Template tags for looking back: the charts, the best story, the recaps, and the link to BG Stats."""
+"""Template tags for looking back: the charts, the best story and moment, the recaps, and BG Stats."""
 
 from django import template
 from django.template import Context
 
 from companion.campaigns.looking_back import bg_stats, recaps, score_chart, time_chart
+from companion.campaigns.looking_back.moment_words import moment_in_words
 from companion.campaigns.models import Campaign
+from companion.campaigns.rules.sheet.remarks import is_discharged
 from companion.campaigns.rules.sheet.timeline import timeline
 from companion.campaigns.rules.sheet.totals import is_best_yet
 from companion.campaigns.rules.state import Sheet
@@ -14,6 +16,8 @@ register = template.Library()
 
 register.simple_tag(score_chart.score_chart)
 register.filter(is_best_yet)
+register.filter(is_discharged)
+register.filter(moment_in_words)
 register.filter(recaps.met_besides)
 register.filter(recaps.chapters)
 register.filter(recaps.notes_on)

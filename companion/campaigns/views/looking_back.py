@@ -1,22 +1,25 @@
-"""The case file, the sheets to print, and the players' names."""
+"""The case file, the discharge papers, the sheets to print, and the players' names."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from companion import transactions
+from companion.campaigns.looking_back.papers import papers
 from companion.campaigns.looking_back.summary import summary
 from companion.campaigns.models import Campaign
 from companion.campaigns.players import PlayersForm
+from companion.campaigns.rules.sheet.remarks import is_discharged
 from companion.campaigns.rules.sheet.totals import totals
 from companion.campaigns.rules.view import CampaignView
+from companion.content_policy import showing_painted_pictures
 from companion.tables import joining
 from companion.tables.forms import cleaned
 from companion.tables.notices import Notice, Refused
 from companion.tables.scene import Scene
-from companion.tables.views.pages import Page, leave_good_news, render_page
+from companion.tables.views.pages import Page, leave_good_news, leave_notice, render_page
 
 
 def campaign_or_404(key: str) -> Campaign:
@@ -32,6 +35,25 @@ def view_of(scene: Scene) -> CampaignView:
 @never_cache
 def campaign_page(request: HttpRequest, key: str) -> HttpResponse:
     return _campaign_page(request, campaign_or_404(key))
+
+
+@require_safe
+@never_cache
+def papers_page(request: HttpRequest, key: str) -> HttpResponse:
+    campaign = campaign_or_404(key)
+    scene = Scene.at(campaign.table)
+    view = view_of(scene)
+    if not is_discharged(view):
+        detail = _("The discharge papers come after the last story.")
+        leave_notice(request, Notice(_("The doctor has not signed them yet"), detail))
+        return redirect("asylum:campaign", key)
+    page = Page("campaigns/papers/page.html", context={"papers": papers(campaign, view)})
+    return showing_painted_pictures(render_page(request, scene, page))
+
+
+@require_safe
+def keyless_papers_page(request: HttpRequest) -> HttpResponse:
+    return render(request, "campaigns/papers/keyless.html")
 
 
 @require_POST

@@ -40,10 +40,10 @@ def test_the_case_file_has_each_storys_words_and_the_characters(group):
     group.move("recap", story=2, character="the COOK")
     group.move("note", text="Who has the key?")
     page = group.get("campaign/")
-    assert words_in(page, 'id="story-1"', "</dl>") == (
-        "Story 1 · 2025-03-07 The cook Excellent 44:00 We chose Hid the ledger We left off In the laundry"
-    )
-    assert words_in(page, 'id="story-2"', "</dl>").endswith("68:00 Our notes Who has the key?")
+    first = words_in(page, 'id="story-1"', "</dl>")
+    assert first.startswith("The cook Story 1 2025-03-07 · 20:00 UTC to 20:47 UTC 44:00 Excellent")
+    assert first.endswith("We chose Hid the ledger We left off In the laundry")
+    assert words_in(page, 'id="story-2"', "</dl>").endswith("but you are out. Our notes Who has the key?")
     assert words_in(page, 'id="characters"', "</section>") == "Who you have been The cook Story 1 Story 2"
 
 
