@@ -33,7 +33,7 @@ def read_folder(path: Path, notes: list[str] | None = None) -> WholeBox:
     described = read_document(_read_toml(path / DESCRIPTION, notes))
     whole = assemble(described, FOR_THE_ADMIN, _read_cards(path / CARDS, notes))
     whole = replace(whole, pictures=_read_pictures(path / PICTURES, described.pictures))
-    if missing := {*described.pictures, *_pictures_named(whole)} - {"", *whole.pictures}:
+    if missing := {*described.pictures, *whole.pictures_named()} - {"", *whole.pictures}:
         message = _("These pictures are not in the folder “pictures”: %(names)s.")
         raise FileRefusal(message % {"names": ", ".join(map(quoted, sorted(missing)))})
     return whole
@@ -84,17 +84,6 @@ def _read_pictures(folder: Path, descriptions: dict[str, str]) -> dict[str, Pict
         except (FileRefusal, BadCell) as error:
             raise _fault_in(path, error) from error
     return pictures
-
-
-def _pictures_named(whole: WholeBox) -> set[str]:
-    rooms = whole.rooms.values()
-    return {
-        *(face.get("picture", "") for face in whole.contents.cards.values()),
-        *(room.picture for room in rooms),
-        *(item.picture for room in rooms for item in room.items),
-        *whole.floor_plans.values(),
-        *whole.symbols.values(),
-    }
 
 
 def _fault_in(path: Path, error: Exception) -> FileRefusal:

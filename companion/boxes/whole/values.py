@@ -53,3 +53,14 @@ class WholeBox:
     floor_plans: dict[int, str] = field(default_factory=dict)  # by part
     symbols: dict[str, str] = field(default_factory=dict)  # each one's drawing
     pictures: dict[str, PictureFile] = field(default_factory=dict)
+
+    def pictures_named(self) -> set[str]:
+        """Whether it has them or not."""
+        rooms = self.rooms.values()
+        return {
+            *(face.get("picture", "") for face in self.contents.cards.values()),
+            *(room.picture for room in rooms),
+            *(item.picture for room in rooms for item in room.items),
+            *self.floor_plans.values(),
+            *self.symbols.values(),
+        } - {""}

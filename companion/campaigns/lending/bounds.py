@@ -6,8 +6,9 @@ from django.db.models import CharField, Count, Model, Sum, TextField
 from django.db.models.functions import Length
 from django.utils.translation import gettext as _
 
-from companion.boxes.models import Box, Card, Envelope, Item, LearnedCard, Part, Picture, Story, Symbol
+from companion.boxes.models import Box, Picture
 from companion.boxes.pictures.limits import MEGABYTE
+from companion.boxes.revisions import LOOKUP_FROM_BOX
 from companion.boxes.sealed import Limits, OverLimit
 from companion.boxes.whole import WholeBox
 from companion.tables.notices import Refused
@@ -36,17 +37,6 @@ class Load:
 
 ALL_TOGETHER = Load(boxes=200, rows=100_000, characters=20_000_000, picture_bytes=300 * MEGABYTE)
 
-WAY_TO_THE_BOX: dict[type[Model], str] = {
-    Part: "box",
-    Story: "box",
-    Picture: "box",
-    Symbol: "box",
-    Card: "part__box",
-    Envelope: "part__box",
-    Item: "envelope__part__box",
-    LearnedCard: "story__box",
-}
-
 
 def check_lines(whole: WholeBox) -> None:
     """A page costs by the paragraph, and one page can show every room at once."""
@@ -74,7 +64,7 @@ def check_room() -> None:
 
 
 def borrowed_load() -> Load:
-    tables = [_rows_and_characters(model, way) for model, way in WAY_TO_THE_BOX.items()]
+    tables = [_rows_and_characters(model) for model in LOOKUP_FROM_BOX]
     pictures = Picture.objects.filter(box__is_borrowed=True).aggregate(size=Sum("size", default=0))
     return Load(
         boxes=Box.objects.filter(is_borrowed=True).count(),
@@ -84,9 +74,11 @@ def borrowed_load() -> Load:
     )
 
 
-def _rows_and_characters(model: type[Model], way_to_the_box: str) -> tuple[int, int]:
+def _rows_and_characters(model: type[Model]) -> tuple[int, int]:
     texts = (field.name for field in model._meta.fields if isinstance(field, CharField | TextField))
     lengths = {f"length_of_{name}": Sum(Length(name), default=0) for name in texts}
-    borrowed = model._default_manager.filter(**{f"{way_to_the_box}__is_borrowed": True})
+    borrowed = model._default_manager.filter(
+        pk__in=Box.objects.filter(is_borrowed=True).values(LOOKUP_FROM_BOX[model])
+    )
     totals = borrowed.aggregate(rows=Count("pk"), **lengths)
     return totals.pop("rows"), sum(totals.values())

@@ -181,4 +181,4 @@ def test_a_borrowed_box_that_came_in_a_fixture_without_its_campaigns_makes_way()
 
 
 def test_every_kind_of_row_in_a_box_counts_towards_the_bound():
-    assert set(bounds.WAY_TO_THE_BOX) == set(Box._meta.app_config.get_models()) - {Box}
+    assert set(bounds.LOOKUP_FROM_BOX) == set(Box._meta.app_config.get_models()) - {Box}
