@@ -35,8 +35,6 @@ def test_each_device_is_dealt_a_piece_of_its_own(own_server, seat, tmp_path):
     assert len(set.union(*hands)) == 3
     nobody_has(first, 1)
     assert violations(first.page) == []
-    first.page.screenshot(path="/tmp/pieces-phone.png")
-    tablet.page.screenshot(path="/tmp/pieces-tablet.png")
 
     tablet.tap("Put mine back")
     nobody_has(first, 2)
@@ -52,9 +50,9 @@ def test_each_device_is_dealt_a_piece_of_its_own(own_server, seat, tmp_path):
     tablet.page.locator("summary").filter(has=tablet.page.locator("[data-if=free]:visible")).click()
     assert len(holds(tablet, 1) | holds(first, 2) | hands[2]) == 4
 
-    second.page.context.set_offline(True)
-    second.tap("Take them all")
+    second.go_offline()
+    second.press("Take them all")
     holds(second, 4)
     assert second.page.locator(".dealt img").evaluate_all("(all) => all.every((it) => it.naturalWidth)")
-    second.page.context.set_offline(False)
+    second.reconnect()
     expect(tablet.page.locator("[data-if=shared]:visible")).to_have_count(1)

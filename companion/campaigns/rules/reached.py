@@ -11,7 +11,8 @@ from companion.campaigns.rules.cards.box import UNKNOWN, Box, Envelope, Picture,
 from companion.campaigns.rules.cards.taking import as_now_written
 from companion.campaigns.rules.facts import CardRead, PiecesHeld
 from companion.campaigns.rules.state import Campaign, Sheet
-from companion.campaigns.rules.table_top.envelopes import handed_out, unlocked
+from companion.campaigns.rules.table_top.envelopes import handed_out
+from companion.campaigns.rules.table_top.locks import opened_on_screen
 
 BLANK = Envelope()
 
@@ -104,7 +105,7 @@ def _rooms(campaign: Campaign, part: int, box: Box) -> Iterator[RoomInReach]:
     written = box.part(part).envelopes
     if not written:
         return
-    opened = unlocked(campaign, part)
+    opened = opened_on_screen(campaign, part, box)
     for number in handed_out(campaign, part, box):
         if (envelope := written.get(number, BLANK)) != BLANK:
             is_locked = bool(envelope.code) and number not in opened

@@ -17,15 +17,16 @@ function show() {
   }
 }
 
-/** @param {string} name */
-const bringIntoView = (name) => find(`#sheaf-${name}`)?.scrollIntoView({ block: "start", inline: "nearest" });
+/** The topmost, or on a phone the others would be out of sight above it. @param {string[]} names */
+const bringIntoView = (...names) =>
+  find(names.map((name) => `#sheaf-${name}`).join())?.scrollIntoView({ block: "start", inline: "nearest" });
 
 /** What was laid out together last time stays together. @param {string[]} names */
 export function lookAt(names) {
   if (!names.every((name) => laidOut.has(name))) laidOut = new Set([...names, "card"]);
   tell("");
   show();
-  bringIntoView(names[0]);
+  bringIntoView(...names);
 }
 
 /** @param {string} name */

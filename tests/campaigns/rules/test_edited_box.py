@@ -53,6 +53,12 @@ def test_a_card_that_was_read_hands_out_what_it_now_names_and_a_new_lock_opens()
     assert game.errors == 0
 
 
+def test_a_new_lock_is_open_if_its_code_has_already_taken_a_card():
+    game = Game(LAUNDRY).play("start", "0420", "3140")
+    game.box = with_lock(1, "3140")
+    assert rooms(game) == {1: False}
+
+
 def test_a_deleted_card_leaves_its_rooms():
     game = Game(LAUNDRY).play("start")
     game.box = with_deck(LAUNDRY, "main", cards={})

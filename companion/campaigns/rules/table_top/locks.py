@@ -17,6 +17,15 @@ def locks_held(campaign: Campaign, part: int, box: Box) -> set[int]:
     return {number for card in cards_read(campaign, part) for number in card.locked}
 
 
+def opened_on_screen(campaign: Campaign, part: int, box: Box) -> set[int]:
+    """Also a lock that is newer than the taking of the card whose number opens it."""
+    written, held, opened = box.part(part), set[int](), unlocked(campaign, part)
+    for card in cards_read(campaign, part):
+        held.update(written.envelopes.keys() & (card.face_now(written) or card).envelopes)
+        opened.update(number for number in held if written.envelopes[number].code == card.code)
+    return opened
+
+
 def locks_it_fits(code: str, campaign: Campaign, box: Box, taken: Iterable[CardRead] = ()) -> set[int]:
     """`taken` are the cards that this code takes.
 
