@@ -6,8 +6,8 @@ const viewer = () => import("./rooms/viewer.js");
 const spread = () => import("./rooms/spread.js");
 
 function load() {
-  if (find("#viewer")) viewer();
-  if (find("#spread")) spread();
+  if (find("#viewer")) viewer().catch(() => {});
+  if (find("#spread")) spread().catch(() => {});
 }
 
 document.addEventListener("click", async (event) => {
