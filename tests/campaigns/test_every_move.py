@@ -16,7 +16,7 @@ from tests.campaigns.rules.wandering import any_move
 # Every field that some move requires.
 FIELDS = QueryDict(
     "found=yes&level=1&card=2210&part=1&story=1&start=20:00&end=21:00&mark=error&number=1&envelope=1&state=open"
-    "&text=A+key&cards=0420"
+    "&text=A+key&cards=0420&holder=a-phone"
 )
 
 
