@@ -3,6 +3,7 @@ from django.core.management import call_command
 
 from companion.boxes.files import FileFormat, dump_box, empty_template, export_box, import_box
 from companion.boxes.models import Box, Card, LearnedCard, Story
+from companion.spreadsheets import FileRefusal
 from tests.boxes.helpers import SAMPLE, add, add_sample, card, contents, stories
 
 pytestmark = pytest.mark.django_db
@@ -16,9 +17,13 @@ def test_the_sample_is_exported_as_it_was_written():
 @pytest.mark.parametrize("file_format", FileFormat)
 @pytest.mark.parametrize("slug", ["asylum", "practice"])
 def test_a_shipped_box_is_the_same_under_a_new_name(slug, file_format):
-    pictures = {each.name: bytes(each.data) for each in Box.objects.get(slug=slug).pictures.all()}
-    import_box(export_box(slug, file_format), "copy", pictures=pictures.get)
+    import_box(export_box(slug, file_format), "copy")
     assert contents("copy") == contents(slug)
+
+
+def test_an_authors_card_does_not_get_a_shipped_picture_of_the_same_name():
+    with pytest.raises(FileRefusal, match="This picture is missing"):
+        import_box(b"card,next,picture\n0001,0420,skerry-house.svg\n", "mine")
 
 
 def test_a_story_whose_first_card_has_no_row_survives():

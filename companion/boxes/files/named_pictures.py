@@ -1,7 +1,8 @@
-"""The pictures that a box file names. Each must come with the file, or be in the box already."""
+"""The pictures that a box file names. Each comes with the file, is in the box already, or ships."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 
 from django.utils.translation import gettext as _
 
@@ -46,6 +47,8 @@ class NamedPictures:
             try:
                 if lookup and (data := lookup(name)) is not None:
                     self._bring_file(name, data)
+                elif name not in self._held and name not in self._brought and name in self._shipped:
+                    self.bring(self._shipped[name])
                 self.check_known(name)
             except FileRefusal as refusal:
                 for row in rows:
@@ -64,6 +67,14 @@ class NamedPictures:
     def store(self) -> None:
         for picture in self._brought.values():
             store_picture(self._box, picture)
+
+    @cached_property
+    def _shipped(self) -> dict[str, PictureFile]:
+        """So that a sheet exported from a shipped box imports by itself, as in 0.2.0."""
+        # Not at the top: a whole box is built on this package.
+        from companion.boxes.shipped import pictures_on_shipped_cards
+
+        return pictures_on_shipped_cards(self._file.contents)
 
     def _bring_file(self, name: str, data: bytes) -> None:
         """What was typed in the workshop is worth more than a drawing's own title."""
