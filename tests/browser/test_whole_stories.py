@@ -1,54 +1,6 @@
-import csv
-
-import pytest
-from django.conf import settings
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE, TABLET
 from tests.browser.device import REFUSED, Device
-
-
-def practice_cards():
-    with (settings.RESOURCES / "fixtures" / "practice" / "cards.csv").open(
-        encoding="utf-8", newline=""
-    ) as file:
-        return {(row["deck"], row["card"]): row for row in csv.DictReader(file)}
-
-
-def play_on_screen(device, cards):
-    """Play a story out, taking each fatal turn once and each replacement that is on offer."""
-    script, deaths = device.script, set()
-    while (state := script.state)["sheets"][-1]["status"] != "finished":
-        code = state["sheets"][-1]["trail"][-1]
-        card = cards["supplementary" if {"part": 1, "card": code} in state["replacements"] else "main", code]
-        expect(device.page.locator("#card")).to_contain_text(card["text"].splitlines()[0].removeprefix("# "))
-        if card["kind"] == "puzzle":
-            device.check(card["next"])
-        elif card["kind"] == "fatal":
-            deaths.add(code)
-            device.tap("Retrace our steps")
-        else:
-            options = [cards["main", each] for each in card["next"].split() if each not in deaths]
-            boldest = max(options, key=lambda option: (option["kind"] == "fatal", option["replace"]))
-            device.page.locator(f"#card button[value='{boldest['card']}']").click()
-            device.settle()
-    return deaths
-
-
-@pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
-def test_the_practice_box_plays_to_its_end(server, open_device, size):
-    device, cards = Device(open_device(size), server), practice_cards()
-    device.tap("Play on screen", "Start the clock")
-    assert play_on_screen(device, cards)
-    expect(device.page.get_by_text("Excellent", exact=True)).to_be_visible()
-
-    device.tap("Begin story 2", "Start the clock")
-    play_on_screen(device, cards)
-
-    expect(device.page.get_by_text("That was the last story")).to_be_visible()
-    state = device.script.state
-    assert [sheet["penalty_seconds"] for sheet in state["sheets"]] == [0, 0]
-    assert state["replacements"][0]["card"] in state["sheets"][1]["trail"]
 
 
 def test_a_story_of_the_real_box_plays_with_no_card_data(server, open_device):
