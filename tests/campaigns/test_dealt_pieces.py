@@ -89,3 +89,13 @@ def test_a_saved_campaign_keeps_who_holds_what(group):
 def test_check_finds_a_single_dealt_item(words, faults):
     found = {finding.title: finding.count for finding in check_box(install(words)).findings}
     assert found["Envelopes with one dealt item"] == faults
+
+
+@pytest.mark.parametrize(("is_offline", "face_down"), [(False, 4), (True, 0)])
+def test_a_page_has_every_piece_and_the_offline_edition_lays_none_face_down(
+    group, settings, is_offline, face_down
+):
+    settings.IS_OFFLINE_EDITION = is_offline
+    page = group.get("").text
+    assert [page.count(f"Drawer of {word}") for word in DRAWERS] == [1] * 4
+    assert page.count("data-piece=") == face_down
