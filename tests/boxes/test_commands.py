@@ -70,7 +70,7 @@ def test_export_never_overwrites_a_file(tmp_path):
         (["import_box", SAMPLE.parent, "--box", "box"], "Cannot read"),
         (["import_box", SAMPLE, "--box", "my box"], "short name"),
         (["import_box", __file__, "--box", "box"], "Nothing was imported"),
-        (["export_box", "nowhere"], "no box “nowhere”. The boxes are: asylum, practice"),
+        (["export_box", "nowhere"], "no box “nowhere”. The boxes are: asylum, lights-on, practice"),
         (["export_box", "asylum", "--format", "xlsx"], "--output FILE"),
         (["export_box", "--template", "--format", "json"], "CSV or XLSX"),
     ],
