@@ -64,7 +64,7 @@ def test_a_story_whose_first_card_has_no_record_survives():
 @pytest.mark.parametrize("keys", [[], ["--natural-foreign", "--natural-primary"]])
 def test_of_several_boxes_the_one_named_is_imported(fixture, keys):
     dump, before = dumpdata("packs", "boxes", *keys), (contents(), details("box"))
-    assert "holds several: asylum, practice, box" in str(refusal(dump, "other"))
+    assert "holds several: asylum, practice, lights-on, box" in str(refusal(dump, "other"))
     Box.objects.filter(slug="box").delete()
     add(dump)
     assert (contents(), details("box")) == before
