@@ -80,9 +80,11 @@ def test_a_faulty_field_is_refused(group, fields):
     assert group.post("hold", **{"envelope": 1, "holder": "a", **fields}).status_code == 422
 
 
-def test_a_saved_campaign_keeps_who_holds_what(group):
-    look(group, "a", "b")
-    assert holders(opened(saved(group))) == ["a", "b", "", ""]
+def test_a_saved_campaign_is_dealt_afresh_and_its_moves_can_still_be_undone(group):
+    look(group.play("0420"), "a", "b")
+    reopened = opened(saved(group))
+    assert holders(reopened) == ["", "", "", ""]
+    assert opened(saved(reopened.play("undo"))).sheet["trail"] == ["0001"]
 
 
 @pytest.mark.parametrize(("words", "faults"), [(DRAWERS[:1], 1), (DRAWERS[:2], 0), ((), 0)])

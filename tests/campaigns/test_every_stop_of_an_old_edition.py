@@ -23,7 +23,10 @@ def ways_through(cards, steps, card):
 
 
 def rooms(group):
-    return [(room["number"], room["locked"]) for room in group.state["rooms"]]
+    state = group.state
+    locks = [(room["number"], room["locked"]) for room in state["rooms"]]
+    assert [(each["number"], each["state"] == "sealed") for each in state["envelopes"]] == sorted(locks)
+    return locks
 
 
 def play_to_the_end(group, cards, card):

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from companion.campaigns.rules.cards.box import UNKNOWN, Box, Envelope, Picture, Piece
-from companion.campaigns.rules.cards.taking import as_now_written
+from companion.campaigns.rules.cards.taking import as_now_written, words_now
 from companion.campaigns.rules.facts import CardRead, PiecesHeld
 from companion.campaigns.rules.state import Campaign, Sheet
 from companion.campaigns.rules.table_top.envelopes import handed_out
@@ -80,7 +80,7 @@ def reached(campaign: Campaign, sheet: Sheet | None, box: Box) -> Reached:
         return NOTHING
     cards = (*(_as_discarded(step.card, sheet, box) for step in sheet.trail[:-1]), as_now_written(sheet, box))
     faces = tuple(_face(card, sheet.part, box) for card in cards)
-    return Reached(faces, tuple(_rooms(campaign, sheet.part, box)), box.part(sheet.part).floor_plan)
+    return Reached(faces, tuple(rooms_in_reach(campaign, sheet.part, box)), box.part(sheet.part).floor_plan)
 
 
 def has_reached_picture(campaign: Campaign, box: Box, digest: str) -> bool:
@@ -93,7 +93,7 @@ def has_reached_picture(campaign: Campaign, box: Box, digest: str) -> bool:
 def _as_discarded(card: CardRead, sheet: Sheet, box: Box) -> CardRead:
     """A later puzzle may have come to rest on its new words."""
     face = card.face_now(box.part(sheet.part))
-    return card if face is None or sheet.ended_at or face.text == card.text else replace(card, text=face.text)
+    return card if face is None or sheet.ended_at else replace(card, text=words_now(card, face))
 
 
 def _face(card: CardRead, part: int, box: Box) -> CardFace:
@@ -101,7 +101,7 @@ def _face(card: CardRead, part: int, box: Box) -> CardFace:
     return CardFace(card, face.picture, box.symbols.get(face.symbol or ""))
 
 
-def _rooms(campaign: Campaign, part: int, box: Box) -> Iterator[RoomInReach]:
+def rooms_in_reach(campaign: Campaign, part: int, box: Box) -> Iterator[RoomInReach]:
     written = box.part(part).envelopes
     if not written:
         return

@@ -11,7 +11,7 @@ from companion.campaigns.rules.cards.backs import DeckView, deck_view
 from companion.campaigns.rules.cards.box import Box
 from companion.campaigns.rules.facts import EnvelopeState
 from companion.campaigns.rules.play_view import PlayView, play_view
-from companion.campaigns.rules.reached import NOTHING, Reached, reached
+from companion.campaigns.rules.reached import NOTHING, Reached, reached, rooms_in_reach
 from companion.campaigns.rules.sheet.hint_texts import with_hint_texts
 from companion.campaigns.rules.sheet.score import Score, score
 from companion.campaigns.rules.state import (
@@ -188,7 +188,18 @@ def _part(campaign: Campaign, box: Box, number: int) -> PartView:
         box.part(number).main.size,
         box.part(number).supplementary.size,
         replaced=tuple(sorted(campaign.replaced(number))),
-        envelopes=envelopes(campaign, number),
+        envelopes=_envelopes(campaign, box, number),
         items=tuple(item for item in campaign.items if item.part == number),
         marked=marked_by_the_group(campaign, number),
     )
+
+
+def _envelopes(campaign: Campaign, box: Box, part: int) -> tuple[Envelope, ...]:
+    """On screen they are as their rooms, which follow the box, unless the group has said otherwise."""
+    listed = {each.number: each for each in envelopes(campaign, part)}
+    marked = marked_by_the_group(campaign, part)
+    for room in rooms_in_reach(campaign, part, box) if box.on_screen else ():
+        if room.number not in marked:
+            state = EnvelopeState.SEALED if room.is_locked else EnvelopeState.OPEN
+            listed[room.number] = Envelope(part, room.number, state, since=(0, 0))
+    return tuple(listed[number] for number in sorted(listed))

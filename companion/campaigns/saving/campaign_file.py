@@ -1,7 +1,7 @@
 """The campaign file: what it holds, and the way from it to a new table."""
 
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -11,7 +11,7 @@ from companion.campaigns.game import ASYLUM
 from companion.campaigns.models import Campaign
 from companion.campaigns.players import tidy_names
 from companion.campaigns.rules.cards.ways_of_play import Way
-from companion.campaigns.rules.facts import CampaignOpened, ErrorOverruled
+from companion.campaigns.rules.facts import CampaignOpened, ErrorOverruled, PiecesHeld
 from companion.campaigns.rules.log.facts_from_files import evolve_carefully, is_sound
 from companion.campaigns.saving import boxes
 from companion.campaigns.saving.boxes import NamedBox
@@ -37,7 +37,7 @@ _turn_to_open = threading.Lock()
 
 
 def save_file(campaign: Campaign) -> bytes:
-    moves = transfer.saved_moves(campaign.table)
+    moves = [_without_hands(move) for move in transfer.saved_moves(campaign.table)]
     way = Way(campaign.way_of_play) if campaign.way_of_play else None
     return FILE.write(CampaignFile(campaign.table.name, campaign.players, boxes.named(campaign), moves, way))
 
@@ -50,6 +50,11 @@ def open_file(data: bytes) -> Campaign:
         return _open(FILE.read(data))
     finally:
         _turn_to_open.release()
+
+
+def _without_hands(move: SavedMove) -> SavedMove:
+    """At the next table, pieces that absent devices held would never be offered to anyone."""
+    return replace(move, facts=[fact for fact in move.facts if fact["fact"] != PiecesHeld.__name__])
 
 
 def _open(saved: CampaignFile) -> Campaign:

@@ -59,6 +59,19 @@ def test_a_new_lock_is_open_if_its_code_has_already_taken_a_card():
     assert rooms(game) == {1: False}
 
 
+def test_a_room_that_the_group_has_been_in_stays_open_under_a_new_lock():
+    game = Game(LAUNDRY).play("start")
+    game.box = with_lock(1, "4321")
+    assert rooms(game) == {1: False}
+
+
+def test_a_card_that_has_gained_a_replacement_does_not_tell_of_it_once_read():
+    game = Game(LAUNDRY).play("start")
+    game.box = with_face(LAUNDRY, "0001", text="This replaces a card.", replaces=("5006",))
+    assert "Steam everywhere" in shown(game).text
+    assert "Steam everywhere" in game.play("0420").view.reached.faces[0].card.text
+
+
 def test_a_deleted_card_leaves_its_rooms():
     game = Game(LAUNDRY).play("start")
     game.box = with_deck(LAUNDRY, "main", cards={})

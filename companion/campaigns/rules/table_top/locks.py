@@ -18,9 +18,10 @@ def locks_held(campaign: Campaign, part: int, box: Box) -> set[int]:
 
 
 def opened_on_screen(campaign: Campaign, part: int, box: Box) -> set[int]:
-    """Also a lock that is newer than the taking of the card whose number opens it."""
+    """Also a lock that is newer than the group's way in: the open room, or the card whose number opens it."""
     written, held, opened = box.part(part), set[int](), unlocked(campaign, part)
     for card in cards_read(campaign, part):
+        opened.update(set(card.envelopes) - set(card.locked))
         held.update(written.envelopes.keys() & (card.face_now(written) or card).envelopes)
         opened.update(number for number in held if written.envelopes[number].code == card.code)
     return opened
