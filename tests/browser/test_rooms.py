@@ -65,7 +65,7 @@ def test_rooms_and_pictures_on_two_devices(own_server, seat, open_device, tmp_pa
     drawing, words = (
         phone.page.locator(f"#card {part}").bounding_box() for part in (".picture img", ".prose")
     )
-    assert drawing["y"] + drawing["height"] <= words["y"]
+    assert words["y"] + words["height"] <= drawing["y"]
 
     tablet.tap("Cupboard", "Wash house")
     on_tablet.lie("Room 3", "Room 1", "Card 5006")
