@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import violations
 from tests.browser.conftest import PHONE
 from tests.browser.old_browser import make_old
+from tests.browser.playthrough import ROUTES, cards_on
 from tests.remote import Remote
 
 LONG_NAMES = ["Ж" * 39 + str(each) for each in range(9)] + ["ليلى عبد الرحمن", "שרה כהן", "<b>Zoë</b>"]
@@ -46,6 +47,17 @@ def blurred(picture):
     """Less its frame, which a screenshot may have a pixel out of place."""
     small = Image.open(picture).convert("L").resize((374, 520)).crop((20, 20, 354, 500))
     return small.filter(ImageFilter.GaussianBlur(3))
+
+
+def test_a_storys_last_card_is_seen_first_and_whole(server, seat):
+    group = Remote(server).begin("lights-on")
+    for _key, _face, way_on in list(cards_on(ROUTES[-1]))[:-1]:
+        group.move("code", code=way_on)
+    for device in (seat(group), seat(group, PHONE)):
+        ending = device.page.locator("#ending")
+        expect(ending).to_be_in_viewport(ratio=1)
+        assert ending.bounding_box()["y"] < device.page.locator(".record").bounding_box()["y"]
+        assert violations(device.page) == []
 
 
 def test_the_saved_picture_is_what_the_screen_shows_even_from_a_phone(discharged, seat):

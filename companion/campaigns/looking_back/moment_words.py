@@ -1,5 +1,7 @@
 """A story's best moment, in words."""
 
+from collections.abc import Iterable
+
 from django.utils.translation import gettext_lazy as _
 
 from companion.campaigns.rules.sheet.moment import Feat, best_moment
@@ -17,14 +19,19 @@ WORDS = {
     Feat.NO_ERRORS: _("From the first card to the last without an error."),
     Feat.UNAIDED: _("Puzzle %(puzzle)d was all your own work, in %(time)s."),
     Feat.BREAKTHROUGH: _("After %(time)s, puzzle %(puzzle)d gave way."),
+    Feat.LEAP: _("You beat your previous story’s score by %(time)s."),
+    Feat.STREAK: _("Under the hour again. That makes %(count)d in a row."),
     Feat.IN_GOOD_TIME: _("The last door opened with %(time)s still in hand."),
     Feat.SAW_IT_THROUGH: _("You kept at it for %(time)s, and saw it through."),
+    Feat.GOT_OUT: _("Whatever the clock says, you found the way out."),
+    Feat.CALLED_IT_A_NIGHT: _("You knew when to call it a night."),
 }
 
 
-def moment_in_words(story: StoryView) -> str:
-    """Empty if the story has none."""
-    moment = best_moment(story.sheet, story.score) if story.sheet and story.score else None
+def moment_in_words(story: StoryView, stories: Iterable[StoryView]) -> str:
+    """Empty until the story is over."""
+    earlier = [each.score for each in stories if each.score and each.number < story.number]
+    moment = best_moment(story.sheet, story.score, earlier) if story.sheet and story.score else None
     if moment is None:
         return ""
     figures = {"time": minutes_and_seconds(moment.seconds), "puzzle": moment.puzzle, "count": moment.count}

@@ -28,6 +28,7 @@ class Result:
 @dataclass(frozen=True, slots=True)
 class Papers:
     box: str
+    part: int | None  # if the box has others, which were not played
     group: str
     players: tuple[str, ...]
     results: tuple[Result, ...]
@@ -45,11 +46,13 @@ class Papers:
 
 
 def papers(campaign: Campaign, view: CampaignView) -> Papers:
-    """For a campaign that is over."""
+    """For a campaign that is over, or is between two parts."""
     played = [(story.sheet, story.score) for story in view.stories if story.sheet and story.score]
     last, _score = played[-1]
+    parts = {story.part for story in view.played}
     return Papers(
         box=view.box_name,
+        part=min(parts) if len(parts) == 1 < len({story.part for story in view.stories}) else None,
         group=campaign.table.name or _("Our group"),
         players=tuple(campaign.players),
         results=tuple(

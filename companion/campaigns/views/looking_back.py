@@ -44,7 +44,7 @@ def papers_page(request: HttpRequest, key: str) -> HttpResponse:
     scene = Scene.at(campaign.table)
     view = view_of(scene)
     if not is_discharged(view):
-        detail = _("The discharge papers come after the last story.")
+        detail = _("The discharge papers come after the last story of a part.")
         leave_notice(request, Notice(_("The doctor has not signed them yet"), detail))
         return redirect("asylum:campaign", key)
     page = Page("campaigns/papers/page.html", context={"papers": papers(campaign, view)})

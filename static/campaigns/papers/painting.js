@@ -53,12 +53,23 @@ function paintText(pen, node, style) {
   // Older canvases cannot space letters, so those are put down one by one.
   const pieces = style.getPropertyValue("letter-spacing") === "normal" ? lines(node) : letters(node);
   for (const piece of pieces) {
-    const { left, top, width, height } = piece.getBoundingClientRect();
+    const { left, top, width, height } = boxOf(piece);
     const words = piece.toString().replace(/[ \n]+/g, " ");
     const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = pen.measureText(words);
     const baseline = top + (height + ascent - descent) / 2;
     pen.fillText(style.textTransform === "uppercase" ? words.toUpperCase() : words, left, baseline, width);
   }
+}
+
+/** Where a word is broken, WebKit adds an empty box on the line before, which is left out. @param {Range} range */
+function boxOf(range) {
+  const boxes = [...range.getClientRects()].filter((box) => box.width > 0);
+  if (!boxes.length) return range.getBoundingClientRect();
+  const left = Math.min(...boxes.map((box) => box.left));
+  const top = Math.min(...boxes.map((box) => box.top));
+  const right = Math.max(...boxes.map((box) => box.right));
+  const bottom = Math.max(...boxes.map((box) => box.bottom));
+  return new DOMRect(left, top, right - left, bottom - top);
 }
 
 /** @param {Text} node @returns {Range[]} One for each character but the spaces. */
@@ -77,8 +88,8 @@ function lines(node) {
   const found = [];
   for (const letter of letters(node)) {
     const line = found.at(-1);
-    const { top, height } = letter.getBoundingClientRect();
-    if (line && top + height / 2 < line.getBoundingClientRect().bottom) line.setEnd(node, letter.endOffset);
+    const { top, height } = boxOf(letter);
+    if (line && top + height / 2 < boxOf(line).bottom) line.setEnd(node, letter.endOffset);
     else found.push(letter);
   }
   return found;

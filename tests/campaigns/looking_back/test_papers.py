@@ -32,7 +32,13 @@ def test_the_stamped_page_has_the_same_moment_when_the_story_ends_and_in_the_cas
         assert "Excellent Best moment Puzzle 1 held out for 12:00. You cracked it without a hint." in page
 
 
-def test_there_are_no_papers_before_the_last_story_is_over(group):
+def test_a_group_that_stops_after_part_1_has_papers_for_it(group):
+    assert "That was the last story of Part 1." in group.get().text
+    assert "· Part 1 Discharge papers" in words(certificate(group))
+
+
+def test_there_are_no_papers_before_a_parts_last_story_is_over(group):
+    group.play("start")
     assert "papers/" not in group.get().text + group.get("campaign/").text
     assert "come after the last story" in group.get("papers/", follow=True).text
 
@@ -48,6 +54,7 @@ def test_the_papers_have_the_group_its_scores_and_the_remarks(discharged):
     discharged.move("players", players="Ann, Bo")
     said = words(certificate(discharged))
     assert "Friday Club Ann · Bo" in said
+    assert "Part" not in said
     assert "Story 1 44:00 Story 2 68:00 Story 3 20:00" in said
     assert "Total of 3 stories 132:00" in said
     assert "Time gained since the first score 24:00 A marked improvement" in said

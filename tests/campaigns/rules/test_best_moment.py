@@ -44,19 +44,39 @@ def test_a_group_that_died_and_finished_came_back_from_the_dead():
     assert moment_of("start", *death, "1188", minutes(3), "9031", box=SAMPLE).feat is Feat.BACK_FROM_THE_DEAD
 
 
+def test_a_story_under_way_has_no_moment():
+    assert moment_of("start", *solves(5)) is None
+
+
 @pytest.mark.parametrize(
-    "steps",
+    ("steps", "feat"),
     [
-        [*solves(5)],
-        [minutes(0, 3), "end"],
-        [minutes(0, 2), "solved", minutes(0, 2), "solved", "end"],
-        [NIGHT, "end"],
-        [NIGHT, "solved", "end"],
-        [minutes(30), moves.End(abandoned=True)],
+        ([minutes(0, 3), "end"], Feat.GOT_OUT),
+        ([minutes(0, 2), "solved", minutes(0, 2), "solved", "end"], Feat.GOT_OUT),
+        ([NIGHT, "end"], Feat.GOT_OUT),
+        ([NIGHT, "solved", "end"], Feat.GOT_OUT),
+        (["error", NIGHT, "end"], Feat.NO_HINTS),
+        (["error", minutes(30), moves.End(abandoned=True)], Feat.CALLED_IT_A_NIGHT),
     ],
 )
-def test_nothing_is_made_up_for_a_story_that_has_no_moment(steps):
-    assert moment_of("start", *steps) is None
+def test_a_story_with_no_time_to_trust_has_a_moment_that_claims_none(steps, feat):
+    assert moment_of("start", *steps) == Moment(feat)
+
+
+@pytest.mark.parametrize(
+    ("lengths", "expected"),
+    [
+        ([80, 70], Moment(Feat.LEAP, 600)),
+        ([80, 77], Moment(Feat.SAW_IT_THROUGH, 77 * 60)),
+        ([50, 70, 48, 50, 51], Moment(Feat.STREAK, count=3)),
+        ([80, 720, 50], Moment(Feat.IN_GOOD_TIME, 600)),
+        ([50, 0, 50], Moment(Feat.IN_GOOD_TIME, 600)),
+    ],
+)
+def test_a_bare_score_is_held_against_the_stories_just_before(lengths, expected):
+    game = Game(REAL).play(*(step for length in lengths for step in ("start", minutes(length), "end")))
+    *earlier, last = [story.score for story in game.view.played]
+    assert best_moment(game.sheet, last, earlier) == expected
 
 
 def test_two_quick_taps_praise_neither_puzzle():

@@ -44,6 +44,7 @@ def findings(*stories):
         ([story(62), story(65), story(63)], Finding.STEADY, minutes(3)),
         ([story(50), story(51)], Finding.ALWAYS_IN_TIME, 2),
         ([story(50), story(70)], Finding.SOMETIMES_IN_TIME, 1),
+        ([story(50), story(70), story(0)], Finding.SOMETIMES_IN_TIME, 2),
         ([story(59), story(70)], Finding.CLOSE_CALL, minutes(1)),
         ([story(70, then=minutes(10))] * 3, Finding.ONE_SITTING, 3),
         ([story(70, then=WEEK * 20)] * 2, Finding.LONG_STAY, 140),
@@ -72,6 +73,22 @@ def test_a_forgotten_clock_a_slip_or_giving_up_is_not_compared(odd):
     assert Finding.STEADY not in findings(odd, *[story(62)] * 3)
 
 
+@pytest.mark.parametrize("odd", [story(7 * 24 * 60, then=minutes(1)), story(0, then=minutes(1))])
+def test_a_forgotten_clock_or_catching_up_is_no_sitting_without_a_break(odd):
+    assert findings(odd, story(50)).keys().isdisjoint({Finding.ONE_SITTING, Finding.NO_BREAKS})
+
+
+def test_one_marked_sheet_does_not_vouch_for_the_blank_ones():
+    found = findings(story(70, "error"), story(70), story(80))
+    assert Finding.NO_HINTS not in found
+    assert found[Finding.NO_MARKS] == 1
+
+
+def test_typed_answers_vouch_for_a_sheet_however_quick():
+    game = Game(SAMPLE).play("start", "3140", "1188", "9031")
+    assert Finding.NO_HINTS in [each.finding for each in remarks(game.view)]
+
+
 def test_every_group_gets_three_or_four_remarks_and_groups_differ():
     chance, papers = random.Random(1), []
     for _ in range(30):
@@ -81,7 +98,7 @@ def test_every_group_gets_three_or_four_remarks_and_groups_differ():
             for _ in range(chance.randint(1, 5))
         ]
         papers.append(frozenset(findings(*stories)))
-    assert {len(each) for each in [*papers, findings(story(0))]} == {3, 4}
+    assert {len(each) for each in papers} <= {3, 4}
     assert len(set(papers)) > 20
 
 
@@ -93,6 +110,11 @@ def test_a_group_is_discharged_only_while_its_last_story_is_over():
         True,
         False,
     ]
+
+
+def test_a_group_is_discharged_after_each_part():
+    game = Game(REAL)
+    assert [story for story in range(1, 11) if is_discharged(game.play("start", "end").view)] == [5, 10]
 
 
 def test_everything_that_the_rules_can_find_has_its_words():

@@ -35,6 +35,12 @@ def has_believable_time(score: Score) -> bool:
     return score.is_true_time and SHORTEST_STORY <= score.played <= LONGEST_LIKELY
 
 
+def is_kept(sheet: Sheet) -> bool:
+    """A group that tapped only Start and The End may have kept its marks in its head."""
+    typed_answers = any(solve.code for solve in sheet.solves)
+    return bool(sheet.on_paper or sheet.errors or sheet.ladders or typed_answers or timed_puzzles(sheet))
+
+
 def deaths(sheet: Sheet) -> int:
     """A second retrace straight after the first only goes further back."""
     moments = [each.at for each in sheet.dead_ends]

@@ -1,12 +1,19 @@
-"""A finished story's best moment: the rarest thing that its sheet can vouch for. There may be none."""
+"""A finished story's best moment: the rarest thing that its sheet can vouch for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum, auto
+from itertools import takewhile
 from statistics import median
 
-from companion.campaigns.rules.sheet.evidence import Puzzle, deaths, has_believable_time, timed_puzzles
+from companion.campaigns.rules.sheet.evidence import (
+    Puzzle,
+    deaths,
+    has_believable_time,
+    is_kept,
+    timed_puzzles,
+)
 from companion.campaigns.rules.sheet.score import Score
 from companion.campaigns.rules.state import Sheet
 
@@ -14,6 +21,7 @@ CLOSE_CALL = timedelta(minutes=2)
 LONG_PUZZLE = timedelta(minutes=8)
 ERRORS_FOR_A_COMEBACK = 3
 PUZZLES_TO_COMPARE = 3
+NOTABLE_SECONDS = 5 * 60
 
 
 class Feat(Enum):
@@ -29,8 +37,12 @@ class Feat(Enum):
     NO_ERRORS = auto()
     UNAIDED = auto()
     BREAKTHROUGH = auto()
+    LEAP = auto()
+    STREAK = auto()
     IN_GOOD_TIME = auto()
     SAW_IT_THROUGH = auto()
+    GOT_OUT = auto()
+    CALLED_IT_A_NIGHT = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,12 +53,14 @@ class Moment:
     count: int = 0
 
 
-def best_moment(sheet: Sheet, score: Score) -> Moment | None:
+def best_moment(sheet: Sheet, score: Score, earlier: Sequence[Score] = ()) -> Moment | None:
+    """None until the story is over. `earlier` has the scores of the stories before it, in order."""
     if not score.is_final:
         return None
-    puzzles = timed_puzzles(sheet)
-    moments = [*_of_puzzles(puzzles), *_of_the_whole_story(sheet, score, has_puzzles=bool(puzzles))]
-    return min(moments, key=lambda each: (each.feat.value, -each.count, -each.seconds), default=None)
+    moments = [*_of_puzzles(timed_puzzles(sheet)), *_of_the_whole_story(sheet)]
+    if has_believable_time(score):
+        moments += _of_the_score(score, earlier)
+    return min(moments, key=lambda each: (each.feat.value, -each.count, -each.seconds))
 
 
 def _of_puzzles(puzzles: list[Puzzle]) -> Iterator[Moment]:
@@ -65,22 +79,28 @@ def _of_puzzles(puzzles: list[Puzzle]) -> Iterator[Moment]:
             yield Moment(Feat.QUICK_SOLVE, quickest.seconds, quickest.number)
 
 
-def _of_the_whole_story(sheet: Sheet, score: Score, *, has_puzzles: bool) -> Iterator[Moment]:
-    is_timed = has_believable_time(score)
-    if sheet.abandoned or not (is_timed or has_puzzles):
+def _of_the_whole_story(sheet: Sheet) -> Iterator[Moment]:
+    if sheet.abandoned:
+        yield Moment(Feat.CALLED_IT_A_NIGHT)
         return
-    if deaths(sheet):
-        yield Moment(Feat.BACK_FROM_THE_DEAD)
-    # A group that tapped only Start and The End may have kept its marks in its head.
-    if has_puzzles or sheet.on_paper or sheet.errors or sheet.ladders:
+    yield Moment(Feat.BACK_FROM_THE_DEAD if deaths(sheet) else Feat.GOT_OUT)
+    if is_kept(sheet):
         if not (sheet.errors or sheet.ladders or sheet.dead_ends):
             yield Moment(Feat.CLEAN_RUN)
         if not sheet.ladders:
             yield Moment(Feat.NO_HINTS)
         if not sheet.errors:
             yield Moment(Feat.NO_ERRORS)
-    if is_timed and score.excellent:
-        is_close = score.seconds_from_the_hour <= CLOSE_CALL.total_seconds()
-        yield Moment(Feat.CLOSE_CALL if is_close else Feat.IN_GOOD_TIME, score.seconds_from_the_hour)
-    elif is_timed:
+
+
+def _of_the_score(score: Score, earlier: Sequence[Score]) -> Iterator[Moment]:
+    comparable = list(takewhile(has_believable_time, reversed(earlier)))
+    if comparable and (gain := comparable[0].seconds - score.seconds) >= NOTABLE_SECONDS:
+        yield Moment(Feat.LEAP, gain)
+    if not score.excellent:
         yield Moment(Feat.SAW_IT_THROUGH, score.played_seconds)
+        return
+    is_close = score.seconds_from_the_hour <= CLOSE_CALL.total_seconds()
+    yield Moment(Feat.CLOSE_CALL if is_close else Feat.IN_GOOD_TIME, score.seconds_from_the_hour)
+    if run := list(takewhile(lambda each: each.excellent, comparable)):
+        yield Moment(Feat.STREAK, count=len(run) + 1)

@@ -1,4 +1,4 @@
-"""The doctor's remarks on a finished campaign: what stands out most in how it was played."""
+"""The doctor's remarks on a finished campaign or part: what stands out most in how it was played."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -6,15 +6,22 @@ from datetime import timedelta
 from enum import Enum, auto
 from itertools import pairwise
 
-from companion.campaigns.rules.sheet.evidence import SHORTEST_TAP, SOLUTION, deaths, has_believable_time
-from companion.campaigns.rules.sheet.moment import CLOSE_CALL
+from companion.campaigns.rules.sheet.evidence import (
+    SHORTEST_STORY,
+    SHORTEST_TAP,
+    SOLUTION,
+    deaths,
+    has_believable_time,
+    is_kept,
+)
+from companion.campaigns.rules.sheet.moment import CLOSE_CALL, NOTABLE_SECONDS
 from companion.campaigns.rules.sheet.score import Score, pause_length
+from companion.campaigns.rules.sheet.times import LONGEST_LIKELY
 from companion.campaigns.rules.state import Sheet
 from companion.campaigns.rules.view import CampaignView
 
 MOST_REMARKS = 4
 MANY_MARKS_A_STORY = 3
-NOTABLE_SECONDS = 5 * 60
 STORIES_FOR_A_HABIT = 3
 SAME_SITTING = timedelta(hours=1)
 LONG_STAY_DAYS = 14
@@ -56,20 +63,23 @@ class Remark:
 
 
 def is_discharged(view: CampaignView) -> bool:
-    return view.latest is not None and view.play is None and view.upcoming is None
+    """After the last story of any part, since a group may own only one."""
+    if view.latest is None or view.play is not None:
+        return False
+    return view.upcoming is None or view.upcoming.part != view.latest.part
 
 
 def remarks(view: CampaignView) -> list[Remark]:
-    """Three or four, the most striking first. No two are about the same thing."""
+    """Up to four, the most striking first. No two are about the same thing."""
     sheets = [story.sheet for story in view.stories if story.sheet]
     scores = [story.score for story in view.stories if story.score]
     timed = list(filter(has_believable_time, scores))
     found = [
         *_on_marks(sheets),
         *_on_deaths(sheets),
-        *_on_breaks(sheets),
+        *_on_breaks(sheets, all_timed=len(timed) == len(scores)),
         *_on_progress(scores),
-        *_on_the_hour(timed, stories=len(scores)),
+        *_on_the_hour(scores, timed),
         *_on_the_calendar(sheets),
         *_on_habits(sheets, notes=len(view.notes)),
     ]
@@ -79,8 +89,8 @@ def remarks(view: CampaignView) -> list[Remark]:
 def _on_marks(sheets: Sequence[Sheet]) -> Iterator[Remark]:
     rungs = [tick.level for sheet in sheets for ladder in sheet.ladders for tick in ladder.ticks]
     hints, errors = len(rungs), sum(len(sheet.errors) for sheet in sheets)
-    if not (hints or errors or any(sheet.solves or sheet.on_paper for sheet in sheets)):
-        yield Remark(Finding.NO_MARKS, 0, 3)
+    if 2 * sum(map(is_kept, sheets)) < len(sheets):
+        yield Remark(Finding.NO_MARKS, hints + errors, 3)
         return
     many = MANY_MARKS_A_STORY * len(sheets)
     if not hints:
@@ -101,7 +111,7 @@ def _on_deaths(sheets: Sequence[Sheet]) -> Iterator[Remark]:
         yield Remark(Finding.ONE_DEATH if count == 1 else Finding.DEATHS, count, 5 + count)
 
 
-def _on_breaks(sheets: Sequence[Sheet]) -> Iterator[Remark]:
+def _on_breaks(sheets: Sequence[Sheet], *, all_timed: bool) -> Iterator[Remark]:
     breaks = sum(
         pause_length(pause, sheet, sheet.ended_at) >= SHORTEST_TAP
         for sheet in sheets
@@ -110,7 +120,7 @@ def _on_breaks(sheets: Sequence[Sheet]) -> Iterator[Remark]:
     )
     if breaks:
         yield Remark(Finding.BREAKS, breaks, 2 + 3 * breaks / len(sheets))
-    elif not any(sheet.on_paper for sheet in sheets):
+    elif all_timed and not any(sheet.on_paper for sheet in sheets):
         yield Remark(Finding.NO_BREAKS, 0, 1)
 
 
@@ -127,14 +137,15 @@ def _on_progress(scores: Sequence[Score]) -> Iterator[Remark]:
         yield Remark(Finding.BEST_SCORE, timedelta(seconds=min(timed)), 2)
 
 
-def _on_the_hour(timed: Sequence[Score], stories: int) -> Iterator[Remark]:
+def _on_the_hour(scores: Sequence[Score], timed: Sequence[Score]) -> Iterator[Remark]:
+    stories, starred = len(scores), sum(bool(score.excellent) for score in scores)
     spare = [timedelta(seconds=score.seconds_from_the_hour) for score in timed if score.excellent]
     if len(spare) == stories > 1:
         yield Remark(Finding.ALWAYS_IN_TIME, stories, 4 + stories / 2)
     elif spare and min(spare) <= CLOSE_CALL:
         yield Remark(Finding.CLOSE_CALL, min(spare), 7 - 2 * min(spare) / CLOSE_CALL)
     elif spare:
-        yield Remark(Finding.SOMETIMES_IN_TIME, len(spare), 2 + 3 * len(spare) / stories)
+        yield Remark(Finding.SOMETIMES_IN_TIME, starred, 2 + 3 * len(spare) / stories)
     elif timed:
         yield Remark(Finding.UNHURRIED, max(score.played for score in timed), 4)
 
@@ -143,7 +154,9 @@ def _on_the_calendar(sheets: Sequence[Sheet]) -> Iterator[Remark]:
     """A sheet from paper may have been given the day on which it was typed."""
     spans = [(each.started_at, each.ended_at) for each in sheets if each.ended_at and not each.on_paper]
     longest = sitting = 1
-    for (_, ended), (started, _) in pairwise(spans):
+    # A clock that ran on, or a story tapped through to catch up, says nothing of when the group sat down.
+    evenings = [(start, end) for start, end in spans if SHORTEST_STORY <= end - start <= LONGEST_LIKELY]
+    for (_, ended), (started, _) in pairwise(evenings):
         sitting = sitting + 1 if timedelta() <= started - ended <= SAME_SITTING else 1
         longest = max(longest, sitting)
     if longest > 1:
