@@ -11,8 +11,10 @@ const pictureOn = (face) => find(".words img", HTMLImageElement, face);
 
 /** One size for all the cards, so that they look alike from behind. @param {HTMLElement[]} faces */
 export function cardSize(faces) {
-  const sizes = faces.some(pictureOn) ? ["medium"] : ["small", "medium"];
-  return sizes.find((size) => suits(faces, size)) ?? "large";
+  if (!faces.some(pictureOn)) return ["small", "medium"].find((size) => suits(faces, size)) ?? "large";
+  // A large card is no taller, so texts may run on from it too, and then it only doubles the paper.
+  const size = ["medium", "large"].find((each) => suits(faces, each));
+  return size ?? (trialsOf(faces, "medium").every(keepsItsLines) ? "medium" : "large");
 }
 
 /** @param {HTMLElement} face of a label, or of a thing in an envelope */
@@ -24,9 +26,15 @@ export function cutoutSize(face) {
 }
 
 /** @param {HTMLElement[]} faces @param {string} size */
-function suits(faces, size) {
+function trialsOf(faces, size) {
   const trials = faces.map(copyOf);
   for (const trial of trials) trial.dataset.size = size;
+  return trials;
+}
+
+/** @param {HTMLElement[]} faces @param {string} size */
+function suits(faces, size) {
+  const trials = trialsOf(faces, size);
   if (!trials.every(keepsItsLines)) return false;
   return trials.filter((trial) => shrinkToFit(trial, COMFORTABLE)).length >= SHARE_THAT_MUST_FIT * trials.length;
 }

@@ -76,3 +76,13 @@ def test_a_kit_is_printed_unseen_with_every_word_behind_its_own_back(own_server,
         for deck in DECKS:
             assert_deck_is_whole(printout, deck)
         assert_other_texts_are_whole(printout)
+
+
+def test_pictures_with_long_texts_stay_on_medium_cards(own_server, open_device):
+    ((box_id,),) = own_server.query("SELECT id FROM boxes_box WHERE slug = 'practice'")
+    page = create_admin(open_device(), own_server)
+    page.goto(f"{own_server.url}/admin/boxes/box/{box_id}/print/")
+    page.get_by_role("button", name="Print without looking").click()
+    expect(page.get_by_role("button", name="Print")).to_be_visible()
+    # On large cards they take 26 sheets, and more of them run on.
+    assert int(page.locator("#count").inner_text()) < 20

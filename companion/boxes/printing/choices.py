@@ -79,6 +79,6 @@ def _on_offer(kit: Kit) -> list[str]:
         "cards": kit.has_texts,
         "booklets": kit.has_booklets,
         "envelopes": kit.has_envelopes,
-        "plans": any(part.floor_plan for part in kit.parts),
+        "plans": kit.has_floor_plans,
     }
     return [name for name in PIECES if has[name]]

@@ -40,6 +40,10 @@ class Kit:
         return any(part.envelopes for part in self.parts)
 
     @property
+    def has_floor_plans(self) -> bool:
+        return any(part.floor_plan for part in self.parts)
+
+    @property
     def has_dealt_pieces(self) -> bool:
         return any(envelope.dealt for part in self.parts for envelope in part.envelopes)
 
