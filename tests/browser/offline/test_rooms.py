@@ -31,6 +31,7 @@ def test_an_illustrated_story_with_rooms(tablet):
     tablet.close()
 
     tablet.open(path).button("Floor plan").click()
+    Rooms(tablet).lie("Floor plan", "Card 9031")
     tablet.dialog.get_by_alt_text("Drawn: plan.").evaluate("(picture) => picture.decode()")
     assert tablet.page.evaluate(STATUS, rota) == 200
     tablet.tap("Close", "Undo card 9031")
