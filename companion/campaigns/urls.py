@@ -5,6 +5,7 @@ from companion.campaigns.game import ASYLUM
 from companion.campaigns.lending import urls as lending
 from companion.campaigns.views import backs, files, looking_back, pictures, playing
 from companion.tables.urls import table_routes
+from companion.tables.views import sound
 from companion.tables.views.pages import Page
 
 app_name = ASYLUM.name
@@ -25,6 +26,7 @@ urlpatterns = [
     path("<slug:key>/print/", looking_back.print_page, name="print"),
     path("<slug:key>/campaign/", looking_back.campaign_page, name="campaign"),
     path("<slug:key>/papers/", looking_back.papers_page, name="papers"),
+    path("<slug:key>/sound/", sound.take_turn, {"game": ASYLUM}, name="sound"),
     path("<slug:key>/players/", looking_back.name_players, name="players"),
     path("<slug:key>/tracing/", playing.side_page, {"page": Page("pad/tracing.html")}, name="tracing"),
     path("<slug:key>/pictures/<slug:digest>", pictures.picture, name="picture"),

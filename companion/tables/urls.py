@@ -3,7 +3,7 @@
 from django.urls import URLPattern, path
 
 from companion.tables.game import AnyGame
-from companion.tables.views import joining, managing, moves, pages, sound
+from companion.tables.views import joining, managing, moves, pages
 
 
 def table_routes(game: AnyGame) -> list[URLPattern]:
@@ -13,7 +13,6 @@ def table_routes(game: AnyGame) -> list[URLPattern]:
         path("<slug:key>/", pages.table_page, given, name="page"),
         path("<slug:key>/state.json", pages.state_json, given, name="state"),
         path("<slug:key>/undo/", moves.undo, given, name="undo"),
-        path("<slug:key>/sound/", sound.take_turn, given, name="sound"),
         path("<slug:key>/invite/", joining.invite, given, name="invite"),
         path("<slug:key>/qr.svg", joining.qr_picture, given, name="qr"),
         path("<slug:key>/new-link/", managing.guarded(joining.replace_link), given, name="new-link"),

@@ -165,4 +165,4 @@ def test_the_crawl_misses_no_route_that_takes_a_post(forms, client):
     allowed = {route_of(address): client.options(address).get("Allow", "POST") for address in addresses}
     # The owner's page has a form only until there is an admin.
     formless = {route for route, methods in allowed.items() if "POST" in methods} - forms.keys()
-    assert formless == {"owner", "asylum:sound", "irongate:sound"}
+    assert formless == {"owner", "asylum:sound"}
