@@ -62,8 +62,8 @@ def test_typing_brings_back_no_deleted_card_and_reaches_no_other_box(bench):
     bench.act("delete_card", gone)
     other = Card.objects.get(part__box=install_illustrated("other"), number="9900")
     for card in (gone, other):
-        assert "deleted" in bench.save(card, "title", "Fresh air", "Mine")["message"]
-    assert not Card.objects.filter(text__contains="Mine").exists()
+        assert "deleted" in bench.save(card, "title", "Fresh air", "Typed late")["message"]
+    assert not Card.objects.filter(text__contains="Typed late").exists()
 
 
 @pytest.mark.parametrize(

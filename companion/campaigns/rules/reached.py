@@ -5,10 +5,10 @@ What a group merely says of an envelope opens nothing. Beside cardboard the face
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from companion.campaigns.rules.cards.box import UNKNOWN, Box, Envelope, Picture, Piece
-from companion.campaigns.rules.cards.taking import as_now_written, words_now
+from companion.campaigns.rules.cards.taking import as_now_written
 from companion.campaigns.rules.facts import CardRead, PiecesHeld
 from companion.campaigns.rules.state import Campaign, Sheet
 from companion.campaigns.rules.table_top.envelopes import handed_out
@@ -78,7 +78,7 @@ NOTHING = Reached()
 def reached(campaign: Campaign, sheet: Sheet | None, box: Box) -> Reached:
     if sheet is None or not box.on_screen:
         return NOTHING
-    cards = (*(_as_discarded(step.card, sheet, box) for step in sheet.trail[:-1]), as_now_written(sheet, box))
+    cards = (*(step.card for step in sheet.trail[:-1]), as_now_written(sheet, box))
     faces = tuple(_face(card, sheet.part, box) for card in cards)
     return Reached(faces, tuple(rooms_in_reach(campaign, sheet.part, box)), box.part(sheet.part).floor_plan)
 
@@ -88,12 +88,6 @@ def has_reached_picture(campaign: Campaign, box: Box, digest: str) -> bool:
         each for sheet in reversed(campaign.sheets) for each in reached(campaign, sheet, box).pictures
     )
     return any(picture.digest == digest for picture in pictures)
-
-
-def _as_discarded(card: CardRead, sheet: Sheet, box: Box) -> CardRead:
-    """A later puzzle may have come to rest on its new words."""
-    face = card.face_now(box.part(sheet.part))
-    return card if face is None or sheet.ended_at else replace(card, text=words_now(card, face))
 
 
 def _face(card: CardRead, part: int, box: Box) -> CardFace:

@@ -78,7 +78,7 @@ def test_a_deleted_card_leaves_its_rooms():
     assert rooms(game) == {1: False}
 
 
-def test_a_discard_has_its_new_words_while_its_story_goes_on():
+def test_a_discard_keeps_the_words_that_the_group_read():
     game = Game(LAUNDRY).play("start", "0420")
     game.box = with_face(LAUNDRY, "0001", text="Count the pegs backwards.")
-    assert game.view.reached.faces[0].card.text == "Count the pegs backwards."
+    assert "Steam everywhere" in game.view.reached.faces[0].card.text

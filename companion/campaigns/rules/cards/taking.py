@@ -55,10 +55,10 @@ def as_now_written(sheet: Sheet, box: Box) -> CardRead:
     face = card.face_now(box.part(sheet.part))
     if face is None or sheet.ended_at or sheet.is_on_fatal_card:
         return card
-    return replace(card, text=words_now(card, face), options=_options(face))
+    return replace(card, text=_words_now(card, face), options=_options(face))
 
 
-def words_now(card: CardRead, face: Face) -> str:
+def _words_now(card: CardRead, face: Face) -> str:
     """A card that has only gained a replacement keeps its words: they must not tell of one never made."""
     has_gained_one = face.leads_on and not set(face.replaces) <= set(card.replaces)
     return card.text if has_gained_one and _options(face) == card.options else face.text
