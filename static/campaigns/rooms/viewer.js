@@ -8,6 +8,12 @@ import { Zoom } from "./zoom.js";
 /** @type {{ dialog: HTMLDialogElement, picture: HTMLImageElement, zoom: Zoom } | undefined} */
 let shown;
 
+/** One for each sentence, so that a screen reader can step to one row of a puzzle. @param {string} text */
+const asParagraphs = (text) =>
+  (text.match(/.+?(?:[.?!]\s|$)/gs) ?? []).map((textContent) =>
+    Object.assign(document.createElement("p"), { textContent }),
+  );
+
 /** @param {HTMLAnchorElement} link */
 export function enlarge(link) {
   const dialog = need("#viewer", HTMLDialogElement);
@@ -17,7 +23,7 @@ export function enlarge(link) {
   picture.addEventListener("error", () => (need("#viewer-fault").hidden = false));
   need("#viewer-fault").hidden = true;
   need("#viewer-description").hidden = !description;
-  need("#viewer-description p").textContent = description;
+  need("#viewer-description div").replaceChildren(...asParagraphs(description));
   need("#trace-picture").hidden = !table.dataset.unpacked;
   need("#viewer-frame").replaceChildren(picture);
   dialog.showModal();
