@@ -6,7 +6,7 @@ const SHOWN_MS = 1600;
 const TALLEST = 220;
 
 const DRAWING = `
-<svg xmlns="http://www.w3.org/2000/svg" class="padlock" viewBox="0 -14 120 154" aria-hidden="true">
+<svg xmlns="http://www.w3.org/2000/svg" class="sprung-lock" viewBox="0 -14 120 154" aria-hidden="true">
   <linearGradient id="padlock-brass" x2="1" y2=".6">
     <stop stop-color="#f8e7b0"/><stop offset=".4" stop-color="#d9b263"/><stop offset="1" stop-color="#8a6626"/>
   </linearGradient>
@@ -24,7 +24,7 @@ const DRAWING = `
   <path d="M56 98a7.5 7.5 0 1 1 8 0l3 12H53z" fill="#17110a"/>
 </svg>`;
 
-const putAway = () => document.querySelector(".padlock")?.remove();
+const putAway = () => document.querySelector(".sprung-lock")?.remove();
 
 // Over the keys, which have done their work. Where they are not on show, over the verdict's own shape.
 function place() {

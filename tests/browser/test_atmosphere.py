@@ -15,7 +15,7 @@ WATCH = """
     window.locks = 0;
     new MutationObserver((changes) => {
         const added = changes.flatMap((each) => [...each.addedNodes]);
-        locks += added.filter((node) => node.matches?.(".padlock")).length;
+        locks += added.filter((node) => node.matches?.(".sprung-lock")).length;
     }).observe(document, { childList: true, subtree: true });
 """
 HIDE = """(hidden) => {
@@ -92,7 +92,7 @@ def test_the_lock_opens_once_on_every_device_and_a_retrace_dips_the_lights(real_
     real_box.move("code", code="4172")
     real_box.move("confirm", found="yes")
     takes_taps = "(lock) => getComputedStyle(lock).pointerEvents"
-    is_still = "() => document.querySelector('.padlock')?.getAnimations({ subtree: true }).length === 0"
+    is_still = "() => document.querySelector('.sprung-lock')?.getAnimations({ subtree: true }).length === 0"
     still.page.wait_for_function(is_still)
     tablet.page.wait_for_function("() => locks === 1")
     expect(tablet.page.get_by_role("status").filter(has_text="Take card 4172")).to_be_visible()
@@ -100,7 +100,7 @@ def test_the_lock_opens_once_on_every_device_and_a_retrace_dips_the_lights(real_
     for action in ("pause", "resume", "error", "undo", "sound"):
         real_box.move(action)
     tablet.tap("Puzzle solved")
-    assert tablet.page.locator(".padlock[aria-hidden]").evaluate(takes_taps) == "none"
+    assert tablet.page.locator(".sprung-lock[aria-hidden]").evaluate(takes_taps) == "none"
     for device in (tablet, still):
         device.page.wait_for_function("() => locks >= 2")
         assert device.page.evaluate("locks") == 2

@@ -43,6 +43,7 @@ def test_a_locked_door_is_opened_put_back_locked_again_and_removed(real_box, sea
     phone.page.keyboard.type("7")
     phone.tap("It is locked")
     expect(phone.button("Room 7 Locked").locator("svg")).to_be_visible()
+    expect(phone.button("Room 7 Locked").locator(".padlock")).to_have_css("animation-name", "none")
     for state in ("open", "put_back"):
         phone.page.locator("[data-room='7']").click()
         phone.settle()

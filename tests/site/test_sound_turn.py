@@ -32,4 +32,4 @@ def test_the_play_screens_style_sheets_arrive_whole(server):
     links = re.findall(r'rel="stylesheet" href="([^"]+)"', script.get(script.path).text)
     styles = "".join(script.get(link).text for link in links)
     assert "@import" not in styles
-    assert styles.index(".banner {") < styles.index(".news.right") < styles.index(".padlock")
+    assert styles.index(".banner {") < styles.index(".news.right") < styles.index(".sprung-lock")
