@@ -8,7 +8,7 @@ from tests.browser.device import OVERFLOW
 from tests.browser.playthrough import ROUTES, cards_on
 from tests.remote import Remote
 
-# The first puzzle's picture is square, and its card also brings news of a room.
+# The first puzzle's picture is square.
 LEAST_PICTURE = [(TABLET, 450), (UPRIGHT_TABLET, 400), (SHORT_PHONE, 190), (PHONE, 320)]
 
 
@@ -24,7 +24,7 @@ def test_a_puzzle_fills_every_screen_and_a_phones_keys_are_one_tap_away(server, 
 
     for size, least in LEAST_PICTURE:
         page.set_viewport_size(size)
-        for whole in (question, picture, device.news, page.locator("#rows")):
+        for whole in (question, picture, page.locator("#rows")):
             expect(whole).to_be_in_viewport(ratio=0.98)
         box = picture.bounding_box()
         assert min(box["width"], box["height"]) >= least
@@ -46,3 +46,13 @@ def test_a_puzzle_fills_every_screen_and_a_phones_keys_are_one_tap_away(server, 
     page.evaluate("document.documentElement.classList.add('old-browser')")
     script.move("undo", seen=script.state["version"])
     expect(page.locator("#keypad")).to_be_visible()
+
+
+def test_a_phone_offers_the_next_card_only_below_this_ones_last_words(server, seat):
+    page = seat(Remote(server).begin("lights-on"), PHONE).page
+    last_words, read_on = page.locator("#card .card-face p").last, page.locator("#card .answers button")
+    expect(read_on).not_to_be_in_viewport()
+    read_on.scroll_into_view_if_needed()
+    expect(last_words).to_be_in_viewport(ratio=0.98)
+    read_on.click()
+    expect(page.locator("#card h2", has_text="Those Present")).to_be_in_viewport()
