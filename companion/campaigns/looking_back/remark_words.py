@@ -17,7 +17,7 @@ IN_TIME = _("Stories under the hour")
 # What the figure measures, and what the doctor makes of it.
 WORDS = {
     Finding.NO_MARKS: (_("Marks on the time sheets"), _("The patients kept their methods to themselves.")),
-    Finding.NO_HINTS: (HINTS, _("All help was politely declined. The staff feel a little unneeded.")),
+    Finding.NO_HINTS: (HINTS, _("The hint booklets have been returned as good as new.")),
     Finding.NO_SOLUTIONS: (HINTS, _("Never once a solution. A nudge was all that they needed.")),
     Finding.SOME_HINTS: (HINTS, _("Well within the recommended dose.")),
     Finding.MANY_HINTS: (HINTS, _("They know when to ring the bell. I wish more people did.")),
